@@ -1,0 +1,49 @@
+import type { Word } from "../word";
+import type { Settings } from "./settings";
+
+/** What people have already decided, over indexes of words. A run never contradicts it. */
+export interface Decisions {
+  /** Each group stays in one set. It may gain words, but never joins another of these groups. */
+  together: number[][];
+  /** Within each item, words of different groups stay in different sets. */
+  apart: number[][][];
+}
+
+export interface DetectionRequest {
+  words: Word[];
+  settings: Settings;
+  decisions?: Decisions;
+}
+
+/** Why a set was proposed. Each list has one value per member. */
+export interface Evidence {
+  /** The member's mean chance, from 0 to 1, of being cognate with each other member. */
+  support: number[];
+  /** Members that the source marks as loans or that look borrowed from the definitions' language. */
+  loans?: ("marked" | "suspected" | null)[];
+}
+
+export interface ProposedSet {
+  /** Indexes of two or more words, ascending. */
+  members: number[];
+  /** From 0 to 1; higher is more likely right. */
+  confidence: number;
+  evidence: Evidence;
+}
+
+/** How a run was made, beyond its settings. */
+export interface RunRecord {
+  /** Name and version of the trained model, or null if the method has none. */
+  model: string | null;
+  glossLanguage: string | null;
+  /** Name of the word vectors, or null if the run had none. */
+  vectors: string | null;
+  /** Anything else that a user should know about the result, as sentences. */
+  notes: string[];
+}
+
+export interface Detection {
+  /** Most confident first. */
+  sets: ProposedSet[];
+  record: RunRecord;
+}

@@ -1,0 +1,18 @@
+export const METHODS = ["auto", "general", "general-specific", "baseline"] as const;
+export type Method = (typeof METHODS)[number];
+
+/** What "cognate" means in a run: whole words descend from one proto-word, or they share a root. */
+export const LEVELS = ["word", "root"] as const;
+export type Level = (typeof LEVELS)[number];
+
+export interface Settings {
+  method: Method;
+  level: Level;
+  /** From 0 (find more) to 1 (fewer mistakes). Left out, the method's own default. */
+  threshold?: number;
+  /** Left out, true at word level and false at root level. */
+  onePerLanguage?: boolean;
+  /** ISO 639-1 code of the definitions' language. Left out, it is recognised from them. */
+  glossLanguage?: string;
+  seed: number;
+}
