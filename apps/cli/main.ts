@@ -1,0 +1,21 @@
+import { InputError } from "@etymon/engine/input-error";
+import { Command } from "commander";
+import { description, version } from "../../package.json";
+
+/** Only the command that was asked for is loaded, so that `detect` does not wait for the server's libraries. */
+const commands = new Map<string, () => Promise<Command>>([
+  // ["detect", async () => (await import("./commands/detect")).detectCommand],
+]);
+
+const program = new Command("etymon").description(description).version(version);
+const requested = commands.get(process.argv[2]);
+for (const load of requested ? [requested] : commands.values()) program.addCommand(await load());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  // An error that crossed from a thread keeps its name but not its class.
+  if (!(error instanceof Error && error.name === new InputError().name)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}
