@@ -1,0 +1,33 @@
+/** Lists of whole numbers, packed flat: row r is `values` from `offsets[r]` up to `offsets[r + 1]`. */
+export interface Rows {
+  offsets: Uint32Array;
+  values: Uint32Array;
+}
+
+export function packRows(lists: readonly ArrayLike<number>[]): Rows {
+  const offsets = new Uint32Array(lists.length + 1);
+  for (let r = 0; r < lists.length; r++) offsets[r + 1] = offsets[r] + lists[r].length;
+  const values = new Uint32Array(offsets[lists.length]);
+  for (let r = 0; r < lists.length; r++) values.set(lists[r], offsets[r]);
+  return { offsets, values };
+}
+
+/** A view of one row, not a copy. */
+export const row = ({ offsets, values }: Rows, r: number) => values.subarray(offsets[r], offsets[r + 1]);
+
+export const rowCount = (rows: Rows) => rows.offsets.length - 1;
+
+/** Gives each distinct key a number, from 0 in order of first appearance. */
+export class Numbering<Key> {
+  readonly keys: Key[] = [];
+  private readonly numbers = new Map<Key, number>();
+
+  of(key: Key): number {
+    let number = this.numbers.get(key);
+    if (number === undefined) {
+      number = this.keys.push(key) - 1;
+      this.numbers.set(key, number);
+    }
+    return number;
+  }
+}
