@@ -1,0 +1,133 @@
+import { lengthOf, type Sequences } from "./sequences";
+
+/** What each column of an alignment is worth. Higher is more alike, so gaps are usually negative. */
+export interface Scorer {
+  /** Symbol a of the first word against symbol b of the second scores `matches[a * secondGaps.length + b]`. */
+  matches: Float32Array;
+  /** The score of each symbol of the first word against a gap. */
+  firstGaps: Float32Array;
+  secondGaps: Float32Array;
+}
+
+export function tabulateScorer<T>(alphabet: T[], match: (a: T, b: T) => number, gap: (symbol: T) => number): Scorer {
+  const matches = new Float32Array(alphabet.length ** 2);
+  for (const [i, a] of alphabet.entries())
+    for (const [j, b] of alphabet.entries()) matches[i * alphabet.length + j] = match(a, b);
+  const gaps = Float32Array.from(alphabet, gap);
+  return { matches, firstGaps: gaps, secondGaps: gaps };
+}
+
+/**
+ * - global: both words whole.
+ * - overlap: gaps before and after either word are free.
+ * - anchored: starts where both words start, and stops wherever the score is highest.
+ */
+export type Mode = "global" | "overlap" | "anchored";
+
+export const GAP = -1;
+
+/** Aligns pairs of sequences by dynamic programming. It allocates only when it meets a longer pair than before. */
+export class Aligner {
+  /** After `align`: the number of columns. */
+  length = 0;
+  /** After `align`: for each column, a position in `sequences.symbols`, or GAP. Free ends are left out. */
+  first = new Int32Array(0);
+  second = new Int32Array(0);
+
+  private table = new Float64Array(0);
+  /** The cell of the table at which the last alignment ends. */
+  private end = 0;
+
+  constructor(
+    private readonly sequences: Sequences,
+    /** May be replaced between calls. */
+    public scorer: Scorer,
+    private readonly mode: Mode,
+  ) {}
+
+  /** The score of the best alignment of sequences a and b. */
+  score(a: number, b: number): number {
+    const { symbols, starts } = this.sequences;
+    const { matches, firstGaps, secondGaps } = this.scorer;
+    const firstStart = starts[a];
+    const secondStart = starts[b] - 1;
+    const rows = starts[a + 1] - firstStart;
+    const width = starts[b + 1] - secondStart;
+    const cells = (rows + 1) * width;
+    if (cells > this.table.length) this.table = new Float64Array(2 * cells);
+    const table = this.table;
+    const leading = this.mode === "overlap" ? 0 : 1;
+
+    for (let j = 1; j < width; j++) table[j] = table[j - 1] + leading * secondGaps[symbols[secondStart + j]];
+    for (let i = 0, cell = width; i < rows; i++) {
+      const symbol = symbols[firstStart + i];
+      const gap = firstGaps[symbol];
+      const matchRow = symbol * secondGaps.length;
+      let diagonal = table[cell - width];
+      let best = diagonal + leading * gap;
+      table[cell++] = best;
+      for (let j = 1; j < width; j++) {
+        const other = symbols[secondStart + j];
+        const above = table[cell - width];
+        const matched = diagonal + matches[matchRow + other];
+        best += secondGaps[other];
+        if (matched > best) best = matched;
+        if (above + gap > best) best = above + gap;
+        table[cell++] = best;
+        diagonal = above;
+      }
+    }
+    this.end = this.bestEnd(cells, width);
+    return table[this.end];
+  }
+
+  /** Of equally good ends, the one that aligns most. */
+  private bestEnd(cells: number, width: number): number {
+    const { table, mode } = this;
+    let end = cells - 1;
+    if (mode === "global") return end;
+    const firstCell = mode === "anchored" ? 0 : cells - width;
+    for (let cell = cells - 2; cell >= firstCell; cell--) if (table[cell] > table[end]) end = cell;
+    if (mode === "overlap")
+      for (let cell = cells - 1 - width; cell >= 0; cell -= width) if (table[cell] > table[end]) end = cell;
+    return end;
+  }
+
+  /** As `score`, and leaves the columns in `first`, `second` and `length`. Ties prefer a match. */
+  align(a: number, b: number): number {
+    const score = this.score(a, b);
+    const { symbols, starts } = this.sequences;
+    const { matches, firstGaps, secondGaps } = this.scorer;
+    const width = lengthOf(this.sequences, b) + 1;
+    let i = Math.floor(this.end / width);
+    let j = this.end % width;
+    const most = i + j;
+    if (most > this.first.length) {
+      this.first = new Int32Array(2 * most);
+      this.second = new Int32Array(2 * most);
+    }
+    const { table, first, second } = this;
+
+    let column = most;
+    while (this.mode === "overlap" ? i > 0 && j > 0 : i > 0 || j > 0) {
+      const cell = i * width + j;
+      const x = i > 0 ? starts[a] + i - 1 : GAP;
+      const y = j > 0 ? starts[b] + j - 1 : GAP;
+      const both = i > 0 && j > 0;
+      const matched =
+        both && table[cell] === table[cell - width - 1] + matches[symbols[x] * secondGaps.length + symbols[y]];
+      const skipsFirst = !matched && (both ? table[cell] === table[cell - width] + firstGaps[symbols[x]] : i > 0);
+      column--;
+      first[column] = matched || skipsFirst ? x : GAP;
+      second[column] = skipsFirst ? GAP : y;
+      if (matched || skipsFirst) i--;
+      if (!skipsFirst) j--;
+    }
+    this.length = most - column;
+    for (let k = 0; k < this.length; k++) {
+      first[k] = first[column + k];
+      second[k] = second[column + k];
+    }
+    return score;
+  }
+}
