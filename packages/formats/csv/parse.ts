@@ -1,0 +1,65 @@
+import Papa from "papaparse";
+import type { Problem } from "../entry";
+import { MAX_COLUMNS, MAX_ENTRIES } from "../limits";
+import { fileProblem } from "../problems";
+import { findHeader, rolesNamed } from "../table/guess-mapping";
+import { type Grid, type Row, SAMPLE_ROWS, usualWidth } from "../table/row";
+import { cleanText } from "../text";
+import { usesQuoting } from "./quoting";
+
+/** In order of preference. */
+const SEPARATORS = ["\t", ",", ";", "|"];
+const SAMPLE_LENGTH = 100_000;
+
+/** Cuts CSV or TSV into rows of cells, leaving out empty rows. */
+export function parseDelimited(text: string): Grid {
+  return parseWith(text, guessSeparator(text), Number.POSITIVE_INFINITY);
+}
+
+/**
+ * Definitions are full of commas and semicolons, so counting them misleads. The separator is the one that reveals a
+ * header or, failing that, gives the most rows one width.
+ */
+function guessSeparator(text: string): string {
+  const candidates = SEPARATORS.map((separator) => {
+    const { rows } = parseWith(text.slice(0, SAMPLE_LENGTH), separator, SAMPLE_ROWS);
+    const header = findHeader(rows);
+    const names = header ? rolesNamed(header) : 0;
+    return { separator, names: names > 1 ? names : 0, regular: usualWidth(rows).count };
+  });
+  return candidates.sort((a, b) => b.names - a.names || b.regular - a.regular)[0].separator;
+}
+
+function parseWith(text: string, separator: string, rowsWanted: number): Grid {
+  const rows: Row[] = [];
+  const errors: Problem[] = [];
+  const quoting = usesQuoting(text, separator);
+  let nextLine = 1;
+  Papa.parse<string[]>(text.replace(/\r\n?/g, "\n"), {
+    delimiter: separator,
+    newline: "\n",
+    // Fast mode takes quotes as ordinary text.
+    fastMode: !quoting,
+    step({ data, errors: faults }, parser) {
+      const line = nextLine++;
+      if (quoting) for (const cell of data) if (cell.includes("\n")) nextLine += cell.split("\n").length - 1;
+      if (faults.length > 0) {
+        const cause =
+          'a quote opens a cell but does not close it; quote the whole cell, and write "" for a quote in it';
+        errors.push({ line, column: null, cause });
+      }
+      if (data.slice(MAX_COLUMNS).some(Boolean)) {
+        errors.push({ line, column: null, cause: `it has more than ${MAX_COLUMNS} columns, which is the limit` });
+        return parser.abort();
+      }
+      const cells = data.slice(0, MAX_COLUMNS).map(cleanText);
+      if (cells.some(Boolean)) rows.push({ line, cells });
+      if (rows.length > MAX_ENTRIES + 1) {
+        errors.push(fileProblem(`it has more than ${MAX_ENTRIES.toLocaleString("en")} rows, which is the limit`));
+        return parser.abort();
+      }
+      if (rows.length >= rowsWanted) parser.abort();
+    },
+  });
+  return { rows, separator: separator === "\t" ? null : separator, errors };
+}

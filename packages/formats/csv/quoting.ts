@@ -1,0 +1,23 @@
+/**
+ * Whether quotes in this text wrap cells, as a spreadsheet writes them, or belong to the cells' text, as in the
+ * native TSV. A spreadsheet quotes every cell that has a quote in it, and never writes one elsewhere.
+ */
+export function usesQuoting(text: string, separator: string): boolean {
+  if (!text.includes('"')) return false;
+  const edge = `[${separator}\\r\\n]`;
+  const quotedCell = new RegExp(`(?<=^|${edge})"([^"]*(?:""[^"]*){0,1000})" *(?=$|${edge})`, "g");
+  const quoted: string[] = [];
+  const rest = text.replace(quotedCell, (_, content: string) => {
+    quoted.push(content);
+    return "";
+  });
+  if (separator !== "\t") return quoted.length > 0;
+
+  // Two stray quotes, such as ditto marks, would otherwise swallow the rows between them.
+  const spansRows = (content: string) => content.includes("\t") && /[\r\n]/.test(content);
+  if (rest.includes('"') || quoted.some(spansRows)) return false;
+  const quotesAllText = /^"[^\t\r\n]*"\t"/m.test(text);
+  // Excel, which ends its lines with CR, also quotes each cell that has a comma.
+  const quotesCommas = text.includes("\r") && !rest.includes(",") && quoted.every((content) => /[,;]/.test(content));
+  return quotesAllText || quotesCommas || quoted.some((content) => /["\t\r\n]/.test(content));
+}

@@ -1,0 +1,57 @@
+import type { Problem } from "../entry";
+import { fileProblem, refuseOnErrors } from "../problems";
+import { readGrid, type SourceFile } from "../read-grid";
+import { foldName } from "../table/column-names";
+import { guessMapping } from "../table/guess-mapping";
+import { SAMPLE_ROWS } from "../table/row";
+import { layOutTable } from "../table/table";
+
+/** The cognate set to which a table assigns one word. */
+export interface Coding {
+  /** As in the entry that `readDictionary` reads from the same row. */
+  line: number;
+  id: string;
+  /** Null where the cell is empty. */
+  cogid: string | null;
+  language: string | null;
+  concept: string | null;
+}
+
+const COGID_NAMES = ["cogid", "cognatesetid", "cognateset", "cognateid"];
+
+/** Reads a table with the columns ID and COGID, and perhaps DOCULECT and CONCEPT. Throws an InputError if it cannot. */
+export function readCodings(file: SourceFile): Coding[] {
+  const grid = readGrid(file);
+  refuseOnErrors(file.name, grid.errors);
+  const cogidColumn = (cells: string[]) =>
+    COGID_NAMES.map((name) => cells.map(foldName).indexOf(name)).find((column) => column >= 0) ?? -1;
+  const header = grid.rows.slice(0, SAMPLE_ROWS).find((row) => cogidColumn(row.cells) >= 0);
+  const table = layOutTable(grid, guessMapping(header ? [header] : []));
+  const [id, language, concept] = (["key", "language", "concept"] as const).map((role) =>
+    table.mapping.roles.indexOf(role),
+  );
+  const cogid = cogidColumn(table.header);
+  if (id < 0 || cogid < 0) refuseOnErrors(file.name, [fileProblem("it needs a header with the columns ID and COGID")]);
+
+  const errors: Problem[] = [];
+  const lineOfId = new Map<string, number>();
+  const codings: Coding[] = [];
+  for (const { line, cells } of table.rows) {
+    const key = cells[id];
+    const fault = (cause: string) => errors.push({ line, column: table.header[id], cause });
+    if (cells.slice(table.header.length).some(Boolean)) {
+      errors.push({ line, column: null, cause: `it has ${cells.length} cells for ${table.header.length} columns` });
+    } else if (!key) fault("it is empty");
+    else if (lineOfId.has(key)) fault(`${key} is also the ID of line ${lineOfId.get(key)}`);
+    lineOfId.set(key, line);
+    codings.push({
+      line,
+      id: key,
+      cogid: cells[cogid] || null,
+      language: cells[language] || null,
+      concept: cells[concept] || null,
+    });
+  }
+  refuseOnErrors(file.name, errors);
+  return codings;
+}

@@ -1,0 +1,59 @@
+import { ROLES, type Role } from "../options";
+
+/** Usual English and Spanish names, folded, with the surest first. */
+const NAMES: Record<Role, string> = {
+  key: "id key entryid wordid formid rowid identifier identificador clave # no num number numero nro",
+  language:
+    "doculect language languagename languageid lang lengua idioma lenguaje variety variedad dialect dialecto " +
+    "taxon taxa lect",
+  form:
+    "form forma headword lexeme lexemeform lexema lemma lema citationform word palabra entry entrada vocablo voz " +
+    "lx ipa afi transcription transcripcion phonetic fonetica orthography ortografia spelling value counterpart " +
+    "term termino vernacular reflex",
+  segments: "tokens segments segmentos segmentation segmentacion",
+  gloss:
+    "gloss glosa definition definicion meaning significado translation traduccion sense acepcion sentido def " +
+    "ge english ingles spanish espanol castellano description descripcion",
+  concept: "concept concepto parameterid",
+  partOfSpeech:
+    "pos partofspeech ps wordclass grammaticalcategory grammaticalinfo categoriagramatical catgram clasedepalabra " +
+    "partedelaoracion partedeldiscurso category categoria cat clase",
+  loan: "loan loanword isloan borrowed borrowing prestamo esprestamo",
+};
+
+const KNOWN = new Map(ROLES.flatMap((role) => NAMES[role].split(" ").map((name, rank) => [name, { role, rank }])));
+
+/** Added to the rank of a name that is found only inside a longer header. */
+const PARTIAL = 100;
+const LONGEST_NAME = 60;
+
+function wordsOf(name: string): string[] {
+  const plain = name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  return plain.match(/[a-z]+/g) ?? (plain === "#" ? [plain] : []);
+}
+
+/** A header without case, accents, digits, spaces or punctuation. */
+export const foldName = (name: string): string => wordsOf(name).join("");
+
+const lookUp = (name: string) =>
+  KNOWN.get(name) ?? KNOWN.get(name.replace(/(?<=...)s$/, "")) ?? KNOWN.get(name.replace(/(?<=...)es$/, ""));
+
+/** The role that a header names outright, in the singular or plural. A lower rank is surer. */
+export function namedRole(name: string): { role: Role; rank: number } | undefined {
+  return name.length > LONGEST_NAME ? undefined : lookUp(foldName(name));
+}
+
+/** Also understands a longer header by one of its words: `Gloss (English)`, `Palabra en totonaco`. */
+export function suggestedRole(name: string): { role: Role; rank: number } | undefined {
+  const named = namedRole(name);
+  if (named || name.length > LONGEST_NAME) return named;
+  const words = wordsOf(name);
+  if (words.some((word) => /^(id|example|ejemplo|not[ae]|source|fuente|proto)s?$/.test(word))) return undefined;
+  const found = words.map(lookUp).filter((match) => match !== undefined);
+  // `Spanish word` is a definition, and `Spanish loan` a loan mark.
+  for (const role of ["loan", "gloss", "form"]) {
+    const match = found.find((candidate) => candidate.role === role);
+    if (match) return { role: match.role, rank: match.rank + PARTIAL };
+  }
+  return undefined;
+}

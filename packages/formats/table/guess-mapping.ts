@@ -1,0 +1,71 @@
+import type { Mapping, Role } from "../options";
+import { foldName, namedRole, suggestedRole } from "./column-names";
+import { filledCells, type Row, SAMPLE_ROWS, usualWidth } from "./row";
+
+/** How many different roles a row's cells name. */
+export const rolesNamed = (row: Row): number => new Set(row.cells.flatMap((cell) => namedRole(cell)?.role ?? [])).size;
+
+/**
+ * The row that names the columns, under any title. One known name is enough only in the table's first row, since
+ * "word" and "lengua" are definitions too.
+ */
+export function findHeader(rows: Row[]): Row | undefined {
+  const sample = rows.slice(0, SAMPLE_ROWS).filter((row) => filledCells(row) > 1);
+  const [best] = sample.slice(0, 30).toSorted((a, b) => rolesNamed(b) - rolesNamed(a));
+  if (!best) return undefined;
+  if (rolesNamed(best) > 1) return best;
+  const [first] = sample;
+  const suggested = new Set(first.cells.flatMap((cell) => suggestedRole(cell)?.role ?? []));
+  return rolesNamed(first) > 0 || suggested.size > 1 ? first : undefined;
+}
+
+export function guessMapping(rows: Row[]): Mapping {
+  const header = findHeader(rows);
+  if (header) return { headerLine: header.line, roles: rolesFromNames(header.cells) };
+  return { headerLine: null, roles: rolesFromContent(rows) };
+}
+
+function rolesFromNames(names: string[]): (Role | null)[] {
+  const roles: (Role | null)[] = names.map(() => null);
+  const matches = names
+    .flatMap((name, column) => {
+      const match = suggestedRole(name);
+      return match ? [{ ...match, column }] : [];
+    })
+    .sort((a, b) => a.rank - b.rank);
+  const isWordlist = matches.some(({ role }) => role === "concept");
+  for (const { role, column } of matches) {
+    if (role === "gloss" && isWordlist) continue;
+    const holder = roles.indexOf(role);
+    const isFurtherSense = role === "gloss" && holder >= 0 && foldName(names[holder]) === foldName(names[column]);
+    if (holder < 0 || isFurtherSense) roles[column] = role;
+  }
+  // In `Totonaco, Español` the forms stand under their language's name.
+  const unknown = names.flatMap((name, column) => (name && !suggestedRole(name) ? [column] : []));
+  if (!roles.includes("form") && unknown.length === 1 && !/^cog/i.test(names[unknown[0]])) roles[unknown[0]] = "form";
+  return roles;
+}
+
+const PART_OF_SPEECH = /^(n|v|s|vt|vi|adj|adv|pron|prep|num|conj|part|sust|noun|verb|sustantivo|verbo)\.?$/i;
+
+/** Without a header, takes the columns in their usual order: ID, language, form, definition. */
+function rolesFromContent(rows: Row[]): (Role | null)[] {
+  const step = Math.ceil(rows.length / SAMPLE_ROWS);
+  const sample = rows.filter((row, index) => index % step === 0 && filledCells(row) > 1);
+  const roles: (Role | null)[] = new Array(usualWidth(sample).width).fill(null);
+  const texts: { column: number; values: string[] }[] = [];
+  for (const column of roles.keys()) {
+    const values = sample.map((row) => row.cells[column]).filter(Boolean);
+    const mostly = (pattern: RegExp) => values.filter((value) => pattern.test(value)).length > values.length / 2;
+    if (values.length === 0) continue;
+    if (mostly(/^[\w-]{0,20}\d$/) && column === 0 && roles.length > 2) roles[column] = "key";
+    else if (mostly(PART_OF_SPEECH) && !roles.includes("partOfSpeech")) roles[column] = "partOfSpeech";
+    else if (mostly(/^\S{1,3}( \S{1,3}){2,}$/) && !roles.includes("segments")) roles[column] = "segments";
+    else if (mostly(/\p{L}/u)) texts.push({ column, values });
+  }
+  const first = texts[0]?.values ?? [];
+  const namesLanguages = new Set(first).size <= first.length / 2 || first.every((value) => /^\p{Lu}/u.test(value));
+  const order: Role[] = texts.length > 2 && namesLanguages ? ["language", "form", "gloss"] : ["form", "gloss"];
+  for (const [index, { column }] of texts.slice(0, order.length).entries()) roles[column] = order[index];
+  return roles;
+}

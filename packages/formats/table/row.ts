@@ -1,0 +1,29 @@
+import type { Problem } from "../entry";
+
+/** A row with at least one filled cell. Cells are clean text. */
+export interface Row {
+  /** The line of the file on which it starts, from 1. */
+  line: number;
+  cells: string[];
+}
+
+/** A table as any tabular format gives it, before anything is known of its columns. */
+export interface Grid {
+  rows: Row[];
+  /** What stood between cells, where a person may also have typed it inside one. */
+  separator: string | null;
+  errors: Problem[];
+}
+
+/** How many rows from the top are looked at to guess a table's layout. */
+export const SAMPLE_ROWS = 200;
+
+export const filledCells = (row: Row): number => row.cells.filter(Boolean).length;
+
+/** The commonest number of cells among rows that have several (the smaller, on a tie), and how many rows have it. */
+export function usualWidth(rows: Row[]): { width: number; count: number } {
+  const counts = new Map<number, number>();
+  for (const { cells } of rows) if (cells.length > 1) counts.set(cells.length, (counts.get(cells.length) ?? 0) + 1);
+  const [width, count] = [...counts].sort((a, b) => b[1] - a[1] || a[0] - b[0])[0] ?? [1, 0];
+  return { width, count };
+}
