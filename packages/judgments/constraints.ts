@@ -1,0 +1,35 @@
+import type { Judgments } from "./judgments";
+import type { Member } from "./member";
+import type { JudgmentLevel } from "./rows";
+
+/** What a run must respect, over entry IDs. */
+export interface Constraints {
+  together: number[][];
+  apart: number[][][];
+}
+
+const wholeWords = (members: Member[]) => members.filter((member) => typeof member === "number");
+
+/**
+ * The judgments that bind a run at a level. Words that descend from one word also share a root, so word-level sets
+ * hold in a root-level run, and root-level separations hold in a word-level one.
+ */
+export function constraintsAt(judgments: Judgments, level: JudgmentLevel): Constraints {
+  const setsAt = (wanted: JudgmentLevel) =>
+    [...judgments.rows.sets.values()]
+      .filter((set) => set.level === wanted)
+      .map((set) => wholeWords(judgments.membersOf(set.id)))
+      .filter((members) => members.length > 1);
+
+  const groupOf = new Map<number, number[]>();
+  for (const members of [...setsAt(level), ...(level === "root" ? setsAt("word") : [])]) {
+    const group = [...new Set(members.flatMap((entry) => groupOf.get(entry) ?? [entry]))].sort((a, b) => a - b);
+    for (const entry of group) groupOf.set(entry, group);
+  }
+
+  const apart = [...judgments.rows.separations.values()]
+    .filter((separation) => separation.level === level || (level === "word" && separation.level === "root"))
+    .sort((a, b) => (a.id < b.id ? -1 : 1))
+    .map((separation) => separation.sides.map(wholeWords));
+  return { together: [...new Set(groupOf.values())].sort((a, b) => a[0] - b[0]), apart };
+}

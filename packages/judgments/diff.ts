@@ -1,0 +1,72 @@
+import { entryOf, type Member } from "./member";
+import type { Rows, Table } from "./rows";
+
+/** One row's value before and after an edit; null where the row does not exist. */
+export type RowChange<T extends Table = Table> = {
+  [K in T]: { table: K; id: string; before: Rows[K] | null; after: Rows[K] | null };
+}[T];
+
+/** An edit as data. It names each row at most once, so the order of its items does not matter. */
+export type Diff = RowChange[];
+
+export function invert(diff: Diff): Diff {
+  return diff.map((change) => ({ ...change, before: change.after, after: change.before }) as RowChange);
+}
+
+function values<Row>({ before, after }: { before: Row | null; after: Row | null }): Row[] {
+  return [before, after].filter((row) => row !== null);
+}
+
+/** The members that a row speaks of, before or after. */
+export function membersIn(change: RowChange): Member[] {
+  switch (change.table) {
+    case "sets":
+      return [];
+    case "memberships":
+      return values(change).map((row) => row.member);
+    case "verdicts":
+      return values(change).flatMap((row) => row.members);
+    case "separations":
+      return values(change).flatMap((row) => row.sides.flat());
+  }
+}
+
+/** The entries of an edit's rows. */
+export const entriesIn = (diff: Diff) => [...new Set(diff.flatMap(membersIn).map(entryOf))];
+
+/** The IDs of the sets that a row speaks of, before or after. */
+export function setsIn(change: RowChange): string[] {
+  if (change.table === "memberships") return values(change).map((row) => row.setId);
+  if (change.table === "sets") return [change.id, ...values(change).flatMap((row) => row.mergedInto ?? [])];
+  return [];
+}
+
+/** The entry IDs (numbers) and set IDs (strings) that a row is about. Edits that share none cannot interfere. */
+export function subjectsOf(change: RowChange): (number | string)[] {
+  return [...membersIn(change).map(entryOf), ...setsIn(change)];
+}
+
+/** Cuts a diff into the pieces that share no entry or set, such as the single acceptances of a bulk one. */
+export function independentPieces(diff: Diff): Diff[] {
+  const parent = diff.map((_, i) => i);
+  const root = (start: number) => {
+    let i = start;
+    while (parent[i] !== i) i = parent[i] = parent[parent[i]];
+    return i;
+  };
+  const firstAbout = new Map<number | string, number>();
+  diff.forEach((change, i) => {
+    for (const subject of subjectsOf(change)) {
+      const first = firstAbout.get(subject);
+      if (first === undefined) firstAbout.set(subject, i);
+      else parent[root(i)] = root(first);
+    }
+  });
+  const pieces = new Map<number, Diff>();
+  diff.forEach((change, i) => {
+    const piece = pieces.get(root(i));
+    if (piece) piece.push(change);
+    else pieces.set(root(i), [change]);
+  });
+  return [...pieces.values()];
+}

@@ -1,0 +1,36 @@
+import type { Command } from "./command";
+import type { Diff } from "./diff";
+
+/** A command and what it did. */
+export interface Edit {
+  commandId: string;
+  command: Command;
+  diff: Diff;
+}
+
+/** An edit as the layer's log holds it. */
+export interface Change extends Edit {
+  sequence: number;
+  author: { id: string; name: string };
+  createdAt: string;
+}
+
+/** Replays one person's edits, oldest first, to find which of them an undo and a redo would revert. */
+export function undoStacks<E extends Edit>(edits: E[]): { undo: E[]; redo: E[] } {
+  let undo: E[] = [];
+  let redo: E[] = [];
+  for (const edit of edits) {
+    const { command } = edit;
+    if (command.type !== "revert") {
+      undo.push(edit);
+      redo = [];
+    } else if (command.intent === "undo") {
+      undo = undo.filter((other) => other.commandId !== command.commandId);
+      redo.push(edit);
+    } else {
+      redo = redo.filter((other) => other.commandId !== command.commandId);
+      undo.push(edit);
+    }
+  }
+  return { undo, redo };
+}

@@ -1,0 +1,126 @@
+import { deepEqual } from "fast-equals";
+import type { Diff, RowChange } from "./diff";
+import { canonical, entryOf, type Member } from "./member";
+import {
+  type CognateSet,
+  type JudgmentLevel,
+  type Membership,
+  type Rows,
+  type Separation,
+  type Snapshot,
+  TABLES,
+  type Table,
+  type Verdict,
+} from "./rows";
+
+/** Rows filed under any number of keys. */
+class Index<Key, Row> {
+  private readonly filed = new Map<Key, Row[]>();
+
+  constructor(private readonly keysOf: (row: Row) => Key[]) {}
+
+  get(key: Key): readonly Row[] {
+    return this.filed.get(key) ?? [];
+  }
+
+  replace(before: Row | undefined, after: Row | null): void {
+    for (const key of before ? this.keysOf(before) : []) {
+      const rest = this.get(key).filter((row) => row !== before);
+      if (rest.length) this.filed.set(key, rest);
+      else this.filed.delete(key);
+    }
+    if (after) for (const key of this.keysOf(after)) this.filed.set(key, [...this.get(key), after]);
+  }
+}
+
+const groupKey = (level: JudgmentLevel, members: Member[]) => `${level} ${members.join(" ")}`;
+
+/**
+ * One layer's judgments in memory, indexed. The browser and the server each keep one, and change it only by diffs.
+ * Nothing that it answers may depend on the order in which rows arrived, or the two would disagree about an edit.
+ */
+export class Judgments {
+  readonly rows: { [T in Table]: Map<string, Rows[T]> } = {
+    sets: new Map(),
+    memberships: new Map(),
+    verdicts: new Map(),
+    separations: new Map(),
+  };
+
+  private readonly setsBySuccessor = new Index((row: CognateSet) => (row.mergedInto ? [row.mergedInto] : []));
+  private readonly membershipsBySet = new Index((row: Membership) => [row.setId]);
+  private readonly membershipsByEntry = new Index((row: Membership) => [entryOf(row.member)]);
+  private readonly verdictsByGroup = new Index((row: Verdict) => [groupKey(row.level, row.members)]);
+  private readonly separationsByMember = new Index((row: Separation) => row.sides.flat());
+  private readonly indexes: { [T in Table]?: Pick<Index<unknown, Rows[T]>, "replace">[] } = {
+    sets: [this.setsBySuccessor],
+    memberships: [this.membershipsBySet, this.membershipsByEntry],
+    verdicts: [this.verdictsByGroup],
+    separations: [this.separationsByMember],
+  };
+
+  constructor(snapshot?: Snapshot) {
+    if (snapshot) for (const table of TABLES) for (const row of snapshot[table]) this.write(table, row.id, row);
+  }
+
+  snapshot(): Snapshot {
+    return Object.fromEntries(TABLES.map((table) => [table, [...this.rows[table].values()]])) as Snapshot;
+  }
+
+  write<T extends Table>(table: T, id: string, row: Rows[T] | null): void {
+    const rows = this.rows[table];
+    for (const index of this.indexes[table] ?? []) index.replace(rows.get(id), row);
+    if (row) rows.set(id, row);
+    else rows.delete(id);
+  }
+
+  apply(diff: Diff): void {
+    for (const { table, id, after } of diff) this.write(table, id, after);
+  }
+
+  /** Whether the row has the value that the change starts from. */
+  fits({ table, id, before }: RowChange): boolean {
+    return deepEqual(this.rows[table].get(id) ?? null, before);
+  }
+
+  setsMergedInto(setId: string): readonly CognateSet[] {
+    return this.setsBySuccessor.get(setId);
+  }
+
+  /** Every membership of a set, "compare" included. */
+  membershipsOfSet(setId: string): readonly Membership[] {
+    return this.membershipsBySet.get(setId);
+  }
+
+  /** Every membership of an entry or its parts, at any level, "compare" included. */
+  membershipsOfEntry(entry: number): readonly Membership[] {
+    return this.membershipsByEntry.get(entry);
+  }
+
+  /** The members that a set claims as its own, which leaves out those only listed for comparison. */
+  membersOf(setId: string): Member[] {
+    return canonical(this.membershipsOfSet(setId).flatMap((row) => (row.status === "compare" ? [] : [row.member])));
+  }
+
+  /** The one set to which a member belongs at a level. */
+  setOf(level: JudgmentLevel, member: Member): CognateSet | undefined {
+    for (const row of this.membershipsOfEntry(entryOf(member))) {
+      const set = this.rows.sets.get(row.setId);
+      if (row.member === member && row.status !== "compare" && set?.level === level) return set;
+    }
+  }
+
+  verdictsOn(level: JudgmentLevel, members: Member[]): readonly Verdict[] {
+    return this.verdictsByGroup.get(groupKey(level, canonical(members)));
+  }
+
+  /** The separations that hold between some of these members. */
+  separationsWithin(level: JudgmentLevel, members: Member[]): Separation[] {
+    const naming = new Set(members.flatMap((member) => this.separationsByMember.get(member)));
+    if (!naming.size) return [];
+    const group = new Set(members);
+    return [...naming]
+      .filter((row) => row.level === level && row.sides.every((side) => side.some((member) => group.has(member))))
+      .sort((a, b) => (a.id < b.id ? -1 : 1));
+  }
+}

@@ -1,0 +1,35 @@
+/**
+ * What a set holds: a whole word, which is its entry's ID, or part of one, "ENTRY:REVISION:START-END".
+ * A part is a half-open range of code points in that revision's source form, since a change of profile shifts segments.
+ */
+export type Member = number | `${number}:${string}`;
+
+export const PART_PATTERN = /^[1-9]\d{0,8}:[1-9]\d{0,8}:(0|[1-9]\d{0,3})-[1-9]\d{0,3}$/;
+
+export interface Part {
+  revision: number;
+  start: number;
+  end: number;
+}
+
+export function entryOf(member: Member): number {
+  return typeof member === "number" ? member : Number.parseInt(member, 10);
+}
+
+export function partOf(member: Member): Part | null {
+  if (typeof member === "number") return null;
+  const [, revision, start, end] = member.split(/[:-]/).map(Number);
+  return { revision, start, end };
+}
+
+/** Whether two members share any sound. Ranges in different revisions cannot be compared, so they are taken to. */
+export function overlap(a: Member, b: Member): boolean {
+  if (entryOf(a) !== entryOf(b)) return false;
+  const [x, y] = [partOf(a), partOf(b)];
+  return !x || !y || x.revision !== y.revision || (x.start < y.end && y.start < x.end);
+}
+
+/** The members once each, in the one order in which groups are stored and compared. */
+export function canonical(members: Iterable<Member>): Member[] {
+  return [...new Set(members)].sort((a, b) => entryOf(a) - entryOf(b) || (String(a) < String(b) ? -1 : 1));
+}

@@ -1,0 +1,58 @@
+import type { Member } from "./member";
+
+export const JUDGMENT_LEVELS = ["word", "root", "morpheme"] as const;
+export type JudgmentLevel = (typeof JUDGMENT_LEVELS)[number];
+
+/** "compare" is a dictionary's "cf.": the word is listed with the set but makes no claim to belong to it. */
+export const MEMBERSHIP_STATUSES = ["certain", "doubtful", "loan", "compare"] as const;
+export type MembershipStatus = (typeof MEMBERSHIP_STATUSES)[number];
+
+/** A set's row outlives its members, so that its notes and its address survive a merge or the loss of its words. */
+export interface CognateSet {
+  id: string;
+  level: JudgmentLevel;
+  label: string;
+  protoform: string;
+  notes: string;
+  mergedInto: string | null;
+}
+
+export interface Membership {
+  /** Always `membershipId(setId, member)`. */
+  id: string;
+  setId: string;
+  member: Member;
+  status: MembershipStatus;
+}
+
+export const membershipId = (setId: string, member: Member) => `${setId}/${member}`;
+
+/** What a person said of the exact group that was shown. One accepted word is "confirmed alone". */
+export interface Verdict {
+  id: string;
+  level: JudgmentLevel;
+  members: Member[];
+  outcome: "accepted" | "rejected" | "unsure";
+}
+
+/** No member of one side is cognate with any member of the other. */
+export interface Separation {
+  id: string;
+  level: JudgmentLevel;
+  sides: [Member[], Member[]];
+}
+
+export interface Rows {
+  sets: CognateSet;
+  memberships: Membership;
+  verdicts: Verdict;
+  separations: Separation;
+}
+
+export type Table = keyof Rows;
+
+/** Referenced tables come before those that refer to them. */
+export const TABLES = ["sets", "memberships", "verdicts", "separations"] as const satisfies Table[];
+
+/** A layer's whole content, as plain data. */
+export type Snapshot = { [T in Table]: Rows[T][] };

@@ -1,0 +1,33 @@
+import type { Judgments } from "./judgments";
+import { canonical, type Member } from "./member";
+import type { JudgmentLevel } from "./rows";
+
+/** Divides a group by the sets that its members are in; a member of none is a piece of its own. */
+export function bySet(judgments: Judgments, level: JudgmentLevel, members: Member[]): Member[][] {
+  const pieces = new Map<unknown, Member[]>();
+  for (const member of members) {
+    const key = judgments.setOf(level, member) ?? member;
+    pieces.set(key, [...(pieces.get(key) ?? []), member]);
+  }
+  return [...pieces.values()];
+}
+
+/** The group together with the other members of the sets that it overlaps: what accepting it would join. */
+export function withTheirSets(judgments: Judgments, level: JudgmentLevel, members: Member[]): Member[] {
+  const sets = new Set(members.flatMap((member) => judgments.setOf(level, member) ?? []));
+  return sets.size ? canonical([...members, ...[...sets].flatMap((set) => judgments.membersOf(set.id))]) : members;
+}
+
+/** "overruled": nobody judged this very group, but it would join words that have been separated. */
+export type Standing = "open" | "unsure" | "accepted" | "rejected" | "overruled";
+
+/** Where a proposal stands. It follows from the judgments alone, so it holds for any run that proposes the group. */
+export function standingOf(judgments: Judgments, level: JudgmentLevel, members: Member[]): Standing {
+  const first = judgments.setOf(level, members[0]);
+  if (first && members.every((member) => judgments.setOf(level, member) === first)) return "accepted";
+  const shown = withTheirSets(judgments, level, members);
+  const [verdict] = [...judgments.verdictsOn(level, shown), ...judgments.verdictsOn(level, members)];
+  if (verdict?.outcome === "rejected") return "rejected";
+  if (judgments.separationsWithin(level, shown).length) return "overruled";
+  return verdict?.outcome === "unsure" ? "unsure" : "open";
+}
