@@ -1,4 +1,4 @@
-import { lengthOf, type Sequences } from "./sequences";
+import type { Rows } from "../rows";
 
 /** What each column of an alignment is worth. Higher is more alike, so gaps are usually negative. */
 export interface Scorer {
@@ -26,11 +26,11 @@ export type Mode = "global" | "overlap" | "anchored";
 
 export const GAP = -1;
 
-/** Aligns pairs of sequences by dynamic programming. It allocates only when it meets a longer pair than before. */
+/** Aligns rows of symbol numbers by dynamic programming. It allocates only on meeting a longer pair than before. */
 export class Aligner {
   /** After `align`: the number of columns. */
   length = 0;
-  /** After `align`: for each column, a position in `sequences.symbols`, or GAP. Free ends are left out. */
+  /** After `align`: for each column, a position in `sequences.values`, or GAP. Free ends are left out. */
   first = new Int32Array(0);
   second = new Int32Array(0);
 
@@ -39,7 +39,7 @@ export class Aligner {
   private end = 0;
 
   constructor(
-    private readonly sequences: Sequences,
+    private readonly sequences: Rows,
     /** May be replaced between calls. */
     public scorer: Scorer,
     private readonly mode: Mode,
@@ -47,7 +47,7 @@ export class Aligner {
 
   /** The score of the best alignment of sequences a and b. */
   score(a: number, b: number): number {
-    const { symbols, starts } = this.sequences;
+    const { values: symbols, offsets: starts } = this.sequences;
     const { matches, firstGaps, secondGaps } = this.scorer;
     const firstStart = starts[a];
     const secondStart = starts[b] - 1;
@@ -96,9 +96,9 @@ export class Aligner {
   /** As `score`, and leaves the columns in `first`, `second` and `length`. Ties prefer a match. */
   align(a: number, b: number): number {
     const score = this.score(a, b);
-    const { symbols, starts } = this.sequences;
+    const { values: symbols, offsets: starts } = this.sequences;
     const { matches, firstGaps, secondGaps } = this.scorer;
-    const width = lengthOf(this.sequences, b) + 1;
+    const width = starts[b + 1] - starts[b] + 1;
     let i = Math.floor(this.end / width);
     let j = this.end % width;
     const most = i + j;

@@ -1,7 +1,7 @@
+import { packRows } from "../rows";
 import { soundKind } from "../sounds/features";
 import { classScore, soundClass } from "../sounds/sound-class";
 import { Aligner, GAP, type Scorer } from "./aligner";
-import { packSequences } from "./sequences";
 
 export const GAP_SIGN = "-";
 
@@ -51,7 +51,7 @@ function pairUp(block: Block, word: Row): { score: number; pairs: [number, numbe
     firstGaps: Float32Array.from(columns, (shares) => mean(shares, gapScore)),
     secondGaps: Float32Array.from(word, gapScore),
   };
-  const aligner = new Aligner(packSequences([[...columns.keys()], [...word.keys()]]), scorer, "overlap");
+  const aligner = new Aligner(packRows([[...columns.keys()], [...word.keys()]]), scorer, "overlap");
   const score = aligner.align(0, 1);
   const pairs: [number, number][] = [];
   for (let k = 0; k < aligner.length; k++)

@@ -1,0 +1,27 @@
+import { InputError } from "../input-error";
+import type { Resources } from "../meaning/resources";
+import { detectBaseline } from "../thesis/baseline";
+import type { Detection, DetectionRequest } from "./detection";
+import type { Method } from "./settings";
+import type { Execute } from "./task";
+
+type Detect = (request: DetectionRequest, resources: Resources, execute: Execute) => Promise<Detection>;
+
+const DETECTORS: Partial<Record<Method, Detect>> = {
+  baseline: detectBaseline,
+};
+
+/** Proposes cognate sets. The same request gives the same sets, however `execute` spreads the work. */
+export async function detect(request: DetectionRequest, resources: Resources, execute: Execute): Promise<Detection> {
+  const { words, settings } = request;
+  const detector = DETECTORS[settings.method];
+  if (!detector) throw new InputError(`The method ${settings.method} is not available.`);
+  const languages = new Set(words.flatMap((word) => (word.segments.length ? word.language : [])));
+  if (languages.size < 2)
+    throw new InputError(
+      languages.size === 0
+        ? "There are no words to compare. Add the dictionaries of two or more languages."
+        : `Only ${[...languages][0]} has words, and cognates are found between languages. Add another language's dictionary.`,
+    );
+  return detector(request, resources, execute);
+}

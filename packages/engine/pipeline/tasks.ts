@@ -1,0 +1,12 @@
+import { BASELINE_TASKS } from "../thesis/baseline";
+import { clusterTask } from "./cluster-round";
+import type { Shared, Task } from "./task";
+
+const TASKS = [clusterTask, ...BASELINE_TASKS];
+
+/** The task of a name, for a thread or a job that was given only that. */
+export function findTask(name: string): Task<Shared, unknown, unknown> {
+  const task = TASKS.find((candidate) => candidate.name === name);
+  if (!task) throw new Error(`There is no task named ${name}.`);
+  return task as unknown as Task<Shared, unknown, unknown>;
+}

@@ -1,0 +1,9 @@
+import { detect } from "@etymon/engine/pipeline/detect";
+import type { Detection, DetectionRequest } from "@etymon/engine/pipeline/detection";
+import type { Execute } from "@etymon/engine/pipeline/task";
+import { openResources } from "../resources/open-resources";
+
+/** Detects cognates with this machine's WordNet and vectors. The workbench and the command line both come here. */
+export function runDetection(request: DetectionRequest, execute: Execute): Promise<Detection> {
+  return detect(request, openResources(), execute);
+}
