@@ -1,0 +1,44 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { Argument, program } from "commander";
+import { type Benchmark, openBench } from "./bench";
+import { required } from "./required";
+import { speed } from "./speed";
+import { toMarkdown } from "./table";
+import { thesisMethods } from "./thesis-methods";
+
+// Speed comes first: a child's peak memory starts from its parent's, which benchmarks that run in process inflate.
+const BENCHMARKS: Record<string, Benchmark> = {
+  speed,
+  thesis: thesisMethods,
+  required,
+};
+const ONLY_WHEN_NAMED = ["scale", "required"];
+
+async function printTables(data: string, named: string[]): Promise<void> {
+  const scratch = await mkdtemp(join(tmpdir(), "etymon-bench-"));
+  try {
+    const bench = await openBench(resolve(process.env.INIT_CWD ?? "", data), scratch);
+    for (const [name, benchmark] of Object.entries(BENCHMARKS)) {
+      if (named.length > 0 ? !named.includes(name) : ONLY_WHEN_NAMED.includes(name)) continue;
+      for (const table of await benchmark(bench)) {
+        console.log(toMarkdown(table));
+        if (table.failed) process.exitCode = 1;
+      }
+    }
+  } finally {
+    await rm(scratch, { recursive: true });
+  }
+}
+
+await program
+  .name("npm run bench --")
+  .argument("<data>", "the folder of gold data")
+  .addArgument(
+    new Argument("[tables...]", `default: all but ${ONLY_WHEN_NAMED.join(" and ")}`).choices(Object.keys(BENCHMARKS)),
+  )
+  .action(printTables)
+  .showHelpAfterError()
+  .parseAsync()
+  .catch((error: Error) => program.showHelpAfterError(false).error(error.message));

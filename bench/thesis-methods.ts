@@ -1,0 +1,21 @@
+import type { Benchmark } from "./bench";
+import { ALGONQUIAN } from "./datasets";
+
+const RUNS = [
+  ["--method", "baseline"],
+  ["--method", "general"],
+  ["--method", "general", "--no-one-per-language"],
+  ["--method", "general-specific"],
+  ["--method", "general-specific", "--no-one-per-language"],
+];
+
+export const thesisMethods: Benchmark = async (bench) => {
+  const rows = [];
+  for (const options of RUNS) {
+    const { scores, cpuSeconds } = await bench.detect(ALGONQUIAN, options);
+    rows.push([`\`${options.join(" ")}\``, scores.found, scores.purity, scores.pairF, cpuSeconds]);
+  }
+  return [
+    { title: "The thesis's methods on Algonquian", header: ["Options", "Found", "Purity", "Pair F", "CPU s"], rows },
+  ];
+};
