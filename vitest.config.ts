@@ -1,9 +1,32 @@
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "vitest/config";
+import { defaultExclude, defineConfig } from "vitest/config";
 
 const folder = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+const SOURCES = "{apps,packages,workers,bench,scripts}";
 
 export default defineConfig({
   resolve: { alias: { "@etymon": folder("packages"), "@": folder("apps/web") } },
-  test: { include: ["{apps,packages,workers,bench}/**/*.test.ts"], testTimeout: 60_000 },
+  test: {
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "unit",
+          include: [`${SOURCES}/**/*.test.ts`],
+          exclude: [...defaultExclude, "**/.next/**", "**/*.db.test.ts"],
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: "database",
+          include: [`${SOURCES}/**/*.db.test.ts`],
+          globalSetup: "packages/server/testing/global-setup.ts",
+          setupFiles: "packages/server/testing/fresh-database.ts",
+        },
+      },
+    ],
+  },
 });
