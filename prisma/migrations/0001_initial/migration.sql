@@ -1,0 +1,427 @@
+-- CreateSchema
+CREATE SCHEMA IF NOT EXISTS "public";
+
+-- CreateEnum
+CREATE TYPE "Level" AS ENUM ('word', 'root', 'morpheme');
+
+-- CreateEnum
+CREATE TYPE "Role" AS ENUM ('viewer', 'annotator', 'curator', 'owner');
+
+-- CreateEnum
+CREATE TYPE "JobStatus" AS ENUM ('queued', 'running', 'done', 'failed', 'cancelled');
+
+-- CreateEnum
+CREATE TYPE "MembershipStatus" AS ENUM ('certain', 'doubtful', 'loan', 'compare');
+
+-- CreateEnum
+CREATE TYPE "Outcome" AS ENUM ('accepted', 'rejected', 'unsure');
+
+-- CreateTable
+CREATE TABLE "Setting" (
+    "name" TEXT NOT NULL,
+    "value" TEXT NOT NULL,
+
+    CONSTRAINT "Setting_pkey" PRIMARY KEY ("name")
+);
+
+-- CreateTable
+CREATE TABLE "Heartbeat" (
+    "workerId" TEXT NOT NULL,
+    "seenAt" TIMESTAMPTZ NOT NULL,
+
+    CONSTRAINT "Heartbeat_pkey" PRIMARY KEY ("workerId")
+);
+
+-- CreateTable
+CREATE TABLE "User" (
+    "id" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "email" TEXT NOT NULL,
+    "emailVerified" BOOLEAN NOT NULL DEFAULT false,
+    "image" TEXT,
+    "administrator" BOOLEAN NOT NULL DEFAULT false,
+    "createdAt" TIMESTAMPTZ NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "updatedAt" TIMESTAMPTZ NOT NULL,
+
+    CONSTRAINT "User_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Session" (
+    "id" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "token" TEXT NOT NULL,
+    "expiresAt" TIMESTAMPTZ NOT NULL,
+    "ipAddress" TEXT,
+    "userAgent" TEXT,
+    "createdAt" TIMESTAMPTZ NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "updatedAt" TIMESTAMPTZ NOT NULL,
+
+    CONSTRAINT "Session_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Account" (
+    "id" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "accountId" TEXT NOT NULL,
+    "providerId" TEXT NOT NULL,
+    "password" TEXT,
+    "accessToken" TEXT,
+    "refreshToken" TEXT,
+    "idToken" TEXT,
+    "accessTokenExpiresAt" TIMESTAMPTZ,
+    "refreshTokenExpiresAt" TIMESTAMPTZ,
+    "scope" TEXT,
+    "createdAt" TIMESTAMPTZ NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "updatedAt" TIMESTAMPTZ NOT NULL,
+
+    CONSTRAINT "Account_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Verification" (
+    "id" TEXT NOT NULL,
+    "identifier" TEXT NOT NULL,
+    "value" TEXT NOT NULL,
+    "expiresAt" TIMESTAMPTZ NOT NULL,
+    "createdAt" TIMESTAMPTZ NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "updatedAt" TIMESTAMPTZ NOT NULL,
+
+    CONSTRAINT "Verification_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Project" (
+    "id" UUID NOT NULL,
+    "name" TEXT NOT NULL,
+    "description" TEXT NOT NULL DEFAULT '',
+    "level" "Level",
+    "lastEntryId" INTEGER NOT NULL DEFAULT 0,
+    "createdAt" TIMESTAMPTZ NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Project_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ProjectMember" (
+    "projectId" UUID NOT NULL,
+    "userId" TEXT NOT NULL,
+    "role" "Role" NOT NULL,
+
+    CONSTRAINT "ProjectMember_pkey" PRIMARY KEY ("projectId","userId")
+);
+
+-- CreateTable
+CREATE TABLE "Language" (
+    "id" SERIAL NOT NULL,
+    "projectId" UUID NOT NULL,
+    "name" TEXT NOT NULL,
+    "abbreviation" TEXT NOT NULL DEFAULT '',
+    "glottocode" TEXT,
+    "position" INTEGER NOT NULL,
+
+    CONSTRAINT "Language_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Dictionary" (
+    "id" SERIAL NOT NULL,
+    "languageId" INTEGER NOT NULL,
+    "importId" UUID NOT NULL,
+    "citation" TEXT NOT NULL DEFAULT '',
+    "profile" TEXT NOT NULL,
+
+    CONSTRAINT "Dictionary_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Import" (
+    "id" UUID NOT NULL,
+    "projectId" UUID NOT NULL,
+    "fileName" TEXT NOT NULL,
+    "bytes" BYTEA,
+    "options" JSONB NOT NULL,
+    "status" "JobStatus" NOT NULL DEFAULT 'queued',
+    "error" TEXT,
+    "problems" JSONB NOT NULL DEFAULT '[]',
+    "createdAt" TIMESTAMPTZ NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Import_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Entry" (
+    "projectId" UUID NOT NULL,
+    "id" INTEGER NOT NULL,
+    "dictionaryId" INTEGER NOT NULL,
+    "sourceKey" TEXT,
+    "revision" INTEGER NOT NULL,
+    "retired" BOOLEAN NOT NULL DEFAULT false,
+
+    CONSTRAINT "Entry_pkey" PRIMARY KEY ("projectId","id")
+);
+
+-- CreateTable
+CREATE TABLE "Revision" (
+    "projectId" UUID NOT NULL,
+    "entryId" INTEGER NOT NULL,
+    "number" INTEGER NOT NULL,
+    "form" TEXT NOT NULL,
+    "senses" TEXT[],
+    "segments" TEXT[],
+    "profile" TEXT,
+    "partOfSpeech" TEXT,
+    "loan" BOOLEAN NOT NULL,
+    "fields" JSONB NOT NULL,
+    "formKey" TEXT NOT NULL,
+    "glossKey" TEXT NOT NULL,
+
+    CONSTRAINT "Revision_pkey" PRIMARY KEY ("projectId","entryId","number")
+);
+
+-- CreateTable
+CREATE TABLE "Run" (
+    "id" UUID NOT NULL,
+    "projectId" UUID NOT NULL,
+    "authorId" TEXT NOT NULL,
+    "level" "Level" NOT NULL,
+    "settings" JSONB NOT NULL,
+    "status" "JobStatus" NOT NULL DEFAULT 'queued',
+    "progress" JSONB,
+    "inputs" JSONB,
+    "record" JSONB,
+    "error" TEXT,
+    "createdAt" TIMESTAMPTZ NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "finishedAt" TIMESTAMPTZ,
+
+    CONSTRAINT "Run_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Proposal" (
+    "runId" UUID NOT NULL,
+    "number" INTEGER NOT NULL,
+    "entries" INTEGER[],
+    "confidence" DOUBLE PRECISION NOT NULL,
+    "evidence" JSONB NOT NULL,
+
+    CONSTRAINT "Proposal_pkey" PRIMARY KEY ("runId","number")
+);
+
+-- CreateTable
+CREATE TABLE "Artifact" (
+    "runId" UUID NOT NULL,
+    "name" TEXT NOT NULL,
+    "chunk" INTEGER NOT NULL,
+    "bytes" BYTEA NOT NULL,
+
+    CONSTRAINT "Artifact_pkey" PRIMARY KEY ("runId","name","chunk")
+);
+
+-- CreateTable
+CREATE TABLE "Export" (
+    "id" UUID NOT NULL,
+    "projectId" UUID NOT NULL,
+    "level" "Level" NOT NULL,
+    "status" "JobStatus" NOT NULL DEFAULT 'queued',
+    "error" TEXT,
+    "bytes" BYTEA,
+    "createdAt" TIMESTAMPTZ NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Export_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Layer" (
+    "id" UUID NOT NULL,
+    "projectId" UUID NOT NULL,
+    "shared" BOOLEAN NOT NULL,
+    "sequence" INTEGER NOT NULL DEFAULT 0,
+
+    CONSTRAINT "Layer_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "CognateSet" (
+    "layerId" UUID NOT NULL,
+    "id" TEXT NOT NULL,
+    "level" "Level" NOT NULL,
+    "label" TEXT NOT NULL,
+    "protoform" TEXT NOT NULL,
+    "notes" TEXT NOT NULL,
+    "mergedInto" TEXT,
+
+    CONSTRAINT "CognateSet_pkey" PRIMARY KEY ("layerId","id")
+);
+
+-- CreateTable
+CREATE TABLE "Membership" (
+    "layerId" UUID NOT NULL,
+    "id" TEXT NOT NULL,
+    "setId" TEXT NOT NULL,
+    "projectId" UUID NOT NULL,
+    "entryId" INTEGER NOT NULL,
+    "part" TEXT,
+    "status" "MembershipStatus" NOT NULL,
+
+    CONSTRAINT "Membership_pkey" PRIMARY KEY ("layerId","id")
+);
+
+-- CreateTable
+CREATE TABLE "Verdict" (
+    "layerId" UUID NOT NULL,
+    "id" TEXT NOT NULL,
+    "level" "Level" NOT NULL,
+    "members" JSONB NOT NULL,
+    "outcome" "Outcome" NOT NULL,
+
+    CONSTRAINT "Verdict_pkey" PRIMARY KEY ("layerId","id")
+);
+
+-- CreateTable
+CREATE TABLE "Separation" (
+    "layerId" UUID NOT NULL,
+    "id" TEXT NOT NULL,
+    "level" "Level" NOT NULL,
+    "sides" JSONB NOT NULL,
+
+    CONSTRAINT "Separation_pkey" PRIMARY KEY ("layerId","id")
+);
+
+-- CreateTable
+CREATE TABLE "Change" (
+    "layerId" UUID NOT NULL,
+    "sequence" INTEGER NOT NULL,
+    "commandId" UUID NOT NULL,
+    "authorId" TEXT NOT NULL,
+    "command" JSONB NOT NULL,
+    "diff" JSONB NOT NULL,
+    "createdAt" TIMESTAMPTZ NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Change_pkey" PRIMARY KEY ("layerId","sequence")
+);
+
+-- CreateIndex
+CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Session_token_key" ON "Session"("token");
+
+-- CreateIndex
+CREATE INDEX "Session_userId_idx" ON "Session"("userId");
+
+-- CreateIndex
+CREATE INDEX "Account_userId_idx" ON "Account"("userId");
+
+-- CreateIndex
+CREATE INDEX "Verification_identifier_idx" ON "Verification"("identifier");
+
+-- CreateIndex
+CREATE INDEX "ProjectMember_userId_idx" ON "ProjectMember"("userId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Language_projectId_name_key" ON "Language"("projectId", "name");
+
+-- CreateIndex
+CREATE INDEX "Dictionary_languageId_idx" ON "Dictionary"("languageId");
+
+-- CreateIndex
+CREATE INDEX "Import_projectId_idx" ON "Import"("projectId");
+
+-- CreateIndex
+CREATE INDEX "Entry_dictionaryId_idx" ON "Entry"("dictionaryId");
+
+-- CreateIndex
+CREATE INDEX "Run_projectId_idx" ON "Run"("projectId");
+
+-- CreateIndex
+CREATE INDEX "Layer_projectId_idx" ON "Layer"("projectId");
+
+-- CreateIndex
+CREATE INDEX "Membership_layerId_setId_idx" ON "Membership"("layerId", "setId");
+
+-- CreateIndex
+CREATE INDEX "Change_layerId_authorId_sequence_idx" ON "Change"("layerId", "authorId", "sequence");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Change_layerId_commandId_key" ON "Change"("layerId", "commandId");
+
+-- AddForeignKey
+ALTER TABLE "Session" ADD CONSTRAINT "Session_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Account" ADD CONSTRAINT "Account_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ProjectMember" ADD CONSTRAINT "ProjectMember_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ProjectMember" ADD CONSTRAINT "ProjectMember_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Language" ADD CONSTRAINT "Language_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Dictionary" ADD CONSTRAINT "Dictionary_languageId_fkey" FOREIGN KEY ("languageId") REFERENCES "Language"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Dictionary" ADD CONSTRAINT "Dictionary_importId_fkey" FOREIGN KEY ("importId") REFERENCES "Import"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Import" ADD CONSTRAINT "Import_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Entry" ADD CONSTRAINT "Entry_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Entry" ADD CONSTRAINT "Entry_dictionaryId_fkey" FOREIGN KEY ("dictionaryId") REFERENCES "Dictionary"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Revision" ADD CONSTRAINT "Revision_projectId_entryId_fkey" FOREIGN KEY ("projectId", "entryId") REFERENCES "Entry"("projectId", "id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Run" ADD CONSTRAINT "Run_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Run" ADD CONSTRAINT "Run_authorId_fkey" FOREIGN KEY ("authorId") REFERENCES "User"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Proposal" ADD CONSTRAINT "Proposal_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Artifact" ADD CONSTRAINT "Artifact_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Export" ADD CONSTRAINT "Export_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Layer" ADD CONSTRAINT "Layer_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "CognateSet" ADD CONSTRAINT "CognateSet_layerId_fkey" FOREIGN KEY ("layerId") REFERENCES "Layer"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Membership" ADD CONSTRAINT "Membership_layerId_setId_fkey" FOREIGN KEY ("layerId", "setId") REFERENCES "CognateSet"("layerId", "id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Membership" ADD CONSTRAINT "Membership_projectId_entryId_fkey" FOREIGN KEY ("projectId", "entryId") REFERENCES "Entry"("projectId", "id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Verdict" ADD CONSTRAINT "Verdict_layerId_fkey" FOREIGN KEY ("layerId") REFERENCES "Layer"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Separation" ADD CONSTRAINT "Separation_layerId_fkey" FOREIGN KEY ("layerId") REFERENCES "Layer"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Change" ADD CONSTRAINT "Change_layerId_fkey" FOREIGN KEY ("layerId") REFERENCES "Layer"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Change" ADD CONSTRAINT "Change_authorId_fkey" FOREIGN KEY ("authorId") REFERENCES "User"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+-- What Prisma's schema language cannot say.
+
+CREATE UNIQUE INDEX "Layer_one_shared" ON "Layer" ("projectId") WHERE "shared";
+CREATE UNIQUE INDEX "Run_one_active" ON "Run" ("projectId") WHERE "status" IN ('queued', 'running');
+
+-- Artifacts are typed arrays that live for seconds; compressing them costs more than writing them.
+ALTER TABLE "Artifact" ALTER COLUMN "bytes" SET STORAGE EXTERNAL;
