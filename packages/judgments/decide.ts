@@ -1,4 +1,4 @@
-import type { Command } from "./command";
+import type { Command, CommandOf } from "./command";
 import { accept, merge, reject, split } from "./commands/grouping";
 import { revert } from "./commands/revert";
 import { emptyLoneSets } from "./commands/steps";
@@ -18,27 +18,15 @@ export interface Order {
 
 export type Decision = { diff: Diff; refusal?: undefined } | { diff?: undefined; refusal: Refusal };
 
-function perform(draft: Draft, { command, target }: Order): void {
-  switch (command.type) {
-    case "accept":
-      return accept(draft, command);
-    case "reject":
-      return reject(draft, command);
-    case "split":
-      return split(draft, command);
-    case "merge":
-      return merge(draft, command);
-    case "revert":
-      if (!target) throw new Refused({ reason: "unknown-change" });
-      return revert(draft, target);
-  }
-}
+type Performer<Type extends Command["type"]> = (draft: Draft, command: CommandOf<Type>, target?: Diff) => void;
+
+const PERFORMERS: { [Type in Command["type"]]: Performer<Type> } = { accept, reject, split, merge, revert };
 
 /** What a command would do to the judgments, or why it may not. The judgments are left as they were. */
-export function decide(judgments: Judgments, order: Order): Decision {
-  const draft = new Draft(judgments, order.commandId);
+export function decide(judgments: Judgments, { commandId, command, target }: Order): Decision {
+  const draft = new Draft(judgments, commandId);
   try {
-    perform(draft, order);
+    (PERFORMERS[command.type] as Performer<Command["type"]>)(draft, command, target);
     emptyLoneSets(draft);
     const diff = draft.diff();
     const refusal: Refusal | null = diff.length ? violationNear(judgments, diff) : { reason: "nothing-to-do" };

@@ -1,0 +1,29 @@
+import { readDictionary } from "@etymon/formats/read";
+import { type Actor, requireRole } from "../access/require-role";
+import { segmentDictionaries } from "./segment-dictionaries";
+import type { Upload } from "./upload";
+
+const LISTED_PROBLEMS = 100;
+
+export type Preview = Awaited<ReturnType<typeof previewUpload>>;
+
+/** How a file would be read. Nothing is stored. */
+export async function previewUpload(actor: Actor, projectId: string, upload: Upload) {
+  await requireRole(actor, projectId, "curator");
+  const { entries, errors, problems, table, encoding } = readDictionary(upload, upload.options);
+  return {
+    table,
+    encoding,
+    errors: errors.slice(0, LISTED_PROBLEMS),
+    errorCount: errors.length,
+    problems: problems.slice(0, LISTED_PROBLEMS),
+    problemCount: problems.length,
+    languages: segmentDictionaries(entries).map(({ language, entries, preset, forms }) => ({
+      name: language,
+      entries: entries.length,
+      preset,
+      example: { form: entries[0].form, segments: forms[0].segments, senses: entries[0].senses },
+      unknownSymbols: [...new Set(forms.flatMap((form) => form.unknown))].slice(0, LISTED_PROBLEMS),
+    })),
+  };
+}

@@ -1,0 +1,15 @@
+import { type Actor, requireRole } from "../access/require-role";
+import { pool } from "../database/client";
+import { dispatch } from "../queue/enqueue";
+import type { Upload } from "./upload";
+
+export async function startImport(actor: Actor, projectId: string, upload: Upload): Promise<{ id: string }> {
+  await requireRole(actor, projectId, "curator");
+  const id = crypto.randomUUID();
+  await pool().query(
+    `INSERT INTO "Import" ("id", "projectId", "fileName", "options", "bytes") VALUES ($1, $2, $3, $4, $5)`,
+    [id, projectId, upload.name, JSON.stringify(upload.options), upload.bytes],
+  );
+  dispatch("import", id);
+  return { id };
+}

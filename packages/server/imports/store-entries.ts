@@ -1,0 +1,64 @@
+import { InputError } from "@etymon/engine/input-error";
+import type { SourceEntry } from "@etymon/formats/entry";
+import { MAX_ENTRIES, MAX_LANGUAGES } from "@etymon/formats/limits";
+import { joinSenses } from "@etymon/formats/senses";
+import type { Transaction } from "../database/client";
+import { insertRows } from "../database/insert-rows";
+import { searchKey } from "../lexicon/search-key";
+import { segmentDictionaries } from "./segment-dictionaries";
+
+/** A language that the project has already is known whatever the case of its name. */
+async function findOrAddLanguage(tx: Transaction, projectId: string, name: string): Promise<number> {
+  const languages = await tx.language.findMany({ where: { projectId } });
+  const known = languages.find((language) => language.name.toLowerCase() === name.toLowerCase());
+  if (known) return known.id;
+  if (languages.length >= MAX_LANGUAGES) throw new InputError(`A project holds at most ${MAX_LANGUAGES} languages.`);
+  const position = Math.max(0, ...languages.map((language) => language.position)) + 1;
+  return (await tx.language.create({ data: { projectId, name, position } })).id;
+}
+
+/** Adds a file's entries to a project, as one new dictionary for each language. Entry IDs follow the file's order. */
+export async function storeEntries(
+  tx: Transaction,
+  { projectId, importId }: { projectId: string; importId: string },
+  entries: SourceEntry[],
+): Promise<void> {
+  const dictionaries = segmentDictionaries(entries);
+  // Taking the IDs locks the project, so imports into it happen one after another.
+  const { lastEntryId } = await tx.project.update({
+    where: { id: projectId },
+    data: { lastEntryId: { increment: entries.length } },
+  });
+  if (entries.length + (await tx.entry.count({ where: { projectId, retired: false } })) > MAX_ENTRIES) {
+    throw new InputError(`A project holds at most ${MAX_ENTRIES.toLocaleString("en")} entries.`);
+  }
+  const idOf = new Map(entries.map((entry, i) => [entry, lastEntryId - entries.length + i + 1]));
+
+  for (const { language, entries: own, preset, forms } of dictionaries) {
+    const languageId = await findOrAddLanguage(tx, projectId, language);
+    const { id: dictionaryId } = await tx.dictionary.create({ data: { languageId, importId, profile: preset } });
+    const entryRows = own.map((entry) => ({
+      projectId,
+      id: idOf.get(entry),
+      dictionaryId,
+      sourceKey: entry.key,
+      revision: 1,
+    }));
+    const revisionRows = own.map((entry, i) => ({
+      projectId,
+      entryId: idOf.get(entry),
+      number: 1,
+      form: entry.form,
+      senses: entry.senses,
+      segments: forms[i].segments,
+      profile: entry.segments?.length ? null : preset,
+      partOfSpeech: entry.partOfSpeech,
+      loan: entry.loan,
+      fields: entry.fields,
+      formKey: searchKey(entry.form),
+      glossKey: searchKey(joinSenses(entry.senses)),
+    }));
+    await insertRows(tx, "Entry", entryRows);
+    await insertRows(tx, "Revision", revisionRows);
+  }
+}

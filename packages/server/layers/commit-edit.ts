@@ -1,0 +1,83 @@
+import type { Command } from "@etymon/judgments/command";
+import { decide } from "@etymon/judgments/decide";
+import { type Diff, entriesIn, membersIn, subjectsOf } from "@etymon/judgments/diff";
+import { entryOf, partOf } from "@etymon/judgments/member";
+import type { Refusal } from "@etymon/judgments/refusal";
+import { deepEqual } from "fast-equals";
+import type { Actor } from "../access/require-role";
+import { db, type Transaction } from "../database/client";
+import { toJson } from "../database/json";
+import { catchUp, currentLayer } from "./layer-cache";
+import { writeDiff } from "./layer-store";
+import { readChanges } from "./read-changes";
+import type { LayerAddress } from "./require-layer";
+
+export interface SubmittedEdit {
+  commandId: string;
+  command: Command;
+  /** What the command did on the person's screen. It is only compared: the server stores the diff that it derives. */
+  diff: unknown;
+}
+
+/** How far back the log is searched for the author of a colliding change. */
+const BLAME_DEPTH = 500;
+
+async function whoChanged(tx: Transaction, layerId: string, entries: number[], after: number): Promise<string[]> {
+  const subjects = new Set<number | string>(entries);
+  const changes = await readChanges(tx, { layerId, sequence: { gt: after } }, BLAME_DEPTH);
+  const touching = changes.filter(({ diff }) => diff.flatMap(subjectsOf).some((subject) => subjects.has(subject)));
+  return [...new Set(touching.map(({ author }) => author.name))];
+}
+
+/** The entries that a diff names but the project lacks, or whose revision has no such part. */
+async function unknownEntries(tx: Transaction, projectId: string, diff: Diff): Promise<number[]> {
+  const { lastEntryId } = await tx.project.findUniqueOrThrow({ where: { id: projectId } });
+  const unknown = entriesIn(diff).filter((entry) => entry > lastEntryId);
+  for (const member of new Set(diff.flatMap(membersIn))) {
+    const part = partOf(member);
+    if (!part) continue;
+    const key = { projectId, entryId: entryOf(member), number: part.revision };
+    const revision = await tx.revision.findUnique({ where: { projectId_entryId_number: key } });
+    if (!revision || part.end > [...revision.form].length) unknown.push(key.entryId);
+  }
+  return unknown;
+}
+
+/**
+ * Stores an edit and its place in the log in one transaction, or says why not. It goes through only if it does here
+ * exactly what it did on the person's screen, which last knew the log up to `seen`; so nothing is overwritten unseen,
+ * and an edit that builds on a refused one is refused too.
+ */
+export async function commitEdit(
+  actor: Actor,
+  { projectId, layerId }: LayerAddress,
+  { commandId, command, diff: expected }: SubmittedEdit,
+  seen: number,
+): Promise<Refusal | null> {
+  const layer = await currentLayer(layerId);
+  return db().$transaction(async (tx) => {
+    const [{ sequence }] = await tx.$queryRaw<{ sequence: number }[]>`
+      SELECT "sequence" FROM "Layer" WHERE "id" = ${layerId}::uuid FOR UPDATE`;
+    if (await tx.change.count({ where: { layerId, commandId } })) return null;
+
+    const reverted = command.type === "revert" ? { layerId, commandId: command.commandId, authorId: actor.id } : null;
+    const [target] = reverted ? await readChanges(tx, reverted) : [];
+    if (layer.sequence < sequence) await catchUp(tx, layer);
+    const { diff, refusal } = decide(layer.judgments, { commandId, command, target: target?.diff });
+
+    if (refusal && refusal.reason !== "changed") return refusal;
+    if (refusal || !deepEqual(diff, expected)) {
+      const entries = refusal ? refusal.entries : entriesIn(diff);
+      return { reason: "changed", entries, by: await whoChanged(tx, layerId, entries, target?.sequence ?? seen) };
+    }
+    const unknown = await unknownEntries(tx, projectId, diff);
+    if (unknown.length) return { reason: "unknown-entry", entries: unknown };
+
+    await writeDiff(tx, { id: layerId, projectId }, diff);
+    await tx.change.createMany({
+      data: { layerId, sequence: sequence + 1, commandId, authorId: actor.id, command, diff: toJson(diff) },
+    });
+    await tx.layer.updateMany({ where: { id: layerId }, data: { sequence: sequence + 1 } });
+    return null;
+  });
+}

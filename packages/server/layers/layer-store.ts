@@ -1,0 +1,65 @@
+// How the rows of packages/judgments lie in PostgreSQL.
+import type { Diff, RowChange } from "@etymon/judgments/diff";
+import { entryOf, type Member } from "@etymon/judgments/member";
+import type { Membership, Rows, Snapshot, Table } from "@etymon/judgments/rows";
+import { TABLES } from "@etymon/judgments/rows";
+import { db, type Transaction } from "../database/client";
+import { Prisma } from "../database/generated/client";
+import { insertRows } from "../database/insert-rows";
+import { fromJson } from "../database/json";
+
+const MODELS = {
+  sets: "CognateSet",
+  memberships: "Membership",
+  verdicts: "Verdict",
+  separations: "Separation",
+} as const satisfies Record<Table, Prisma.ModelName>;
+
+function membershipColumns({ member, ...rest }: Membership, projectId: string) {
+  const part = typeof member === "number" ? null : member.slice(member.indexOf(":") + 1);
+  return { ...rest, projectId, entryId: entryOf(member), part };
+}
+
+export async function writeDiff(tx: Transaction, layer: { id: string; projectId: string }, diff: Diff): Promise<void> {
+  const columnsOf = (change: RowChange) =>
+    change.table === "memberships" && change.after ? membershipColumns(change.after, layer.projectId) : change.after;
+
+  for (const table of TABLES) {
+    const rows = diff.filter((change) => change.table === table && change.after);
+    const values = rows.map((change) => ({ layerId: layer.id, ...columnsOf(change) }));
+    await insertRows(tx, MODELS[table], values, { replacingOn: ["layerId", "id"] });
+  }
+  for (const table of TABLES.toReversed()) {
+    const ids = diff.filter((change) => change.table === table && !change.after).map((change) => change.id);
+    if (!ids.length) continue;
+    await tx.$executeRaw`
+      DELETE FROM ${Prisma.raw(`"${MODELS[table]}"`)} WHERE "layerId" = ${layer.id}::uuid AND "id" = ANY(${ids})`;
+  }
+}
+
+/** A layer's rows as of one moment, and the number of the last change that they reflect. */
+export async function readLayer(layerId: string): Promise<{ sequence: number; snapshot: Snapshot }> {
+  const ofLayer = { where: { layerId }, omit: { layerId: true } } as const;
+  return db().$transaction(
+    async (tx) => {
+      const { sequence } = await tx.layer.findUniqueOrThrow({ where: { id: layerId } });
+      const snapshot: Snapshot = {
+        sets: await tx.cognateSet.findMany(ofLayer),
+        memberships: (await tx.membership.findMany(ofLayer)).map(({ id, setId, entryId, part, status }) => {
+          const member: Member = part ? `${entryId}:${part}` : entryId;
+          return { id, setId, member, status };
+        }),
+        verdicts: (await tx.verdict.findMany(ofLayer)).map((row) => ({
+          ...row,
+          members: fromJson<Member[]>(row.members),
+        })),
+        separations: (await tx.separation.findMany(ofLayer)).map((row) => ({
+          ...row,
+          sides: fromJson<Rows["separations"]["sides"]>(row.sides),
+        })),
+      };
+      return { sequence, snapshot };
+    },
+    { isolationLevel: "RepeatableRead" },
+  );
+}

@@ -1,0 +1,40 @@
+import { createPostgresBackend, createRedisBackend, type JobsOptions, type WorkerOptions, withBackend } from "bullmq";
+import { Redis } from "ioredis";
+import { readConfig, requireDatabaseUrl } from "../config";
+import { log } from "../log";
+
+export interface Job {
+  name: string;
+  data: object;
+  opts: JobsOptions;
+}
+
+type Options = Omit<WorkerOptions, "connection">;
+
+function logged<Emitter extends { on(event: "error", listener: (error: Error) => void): unknown }>(emitter: Emitter) {
+  emitter.on("error", (error) => log.warn(error, "The queue's connection failed"));
+  return emitter;
+}
+
+/** BullMQ on Redis when there is one, and otherwise on the database. Nothing else knows which. */
+export function openQueue(name: string) {
+  const config = readConfig();
+  if (!config.redisUrl) {
+    const connection = { connectionString: requireDatabaseUrl(config), max: 2 };
+    return logged(new (withBackend(createPostgresBackend).Queue)(name, { connection }));
+  }
+  const connection = logged(new Redis(config.redisUrl));
+  return logged(new (withBackend(createRedisBackend).Queue)(name, { connection }));
+}
+
+/** Starts taking a queue's jobs, each on a thread that runs `processorFile`. */
+export function openWorker(name: string, processorFile: string, options: Options) {
+  const config = readConfig();
+  const threaded = { ...options, useWorkerThreads: true };
+  if (!config.redisUrl) {
+    const connection = { connectionString: requireDatabaseUrl(config), max: 3 };
+    return logged(new (withBackend(createPostgresBackend).Worker)(name, processorFile, { ...threaded, connection }));
+  }
+  const connection = logged(new Redis(config.redisUrl, { maxRetriesPerRequest: null }));
+  return logged(new (withBackend(createRedisBackend).Worker)(name, processorFile, { ...threaded, connection }));
+}

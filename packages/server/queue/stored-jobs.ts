@@ -1,0 +1,35 @@
+import { db } from "../database/client";
+import type { JobStatus } from "../database/generated/enums";
+import { log } from "../log";
+import { dispatch, type StoredJob } from "./enqueue";
+
+export const UNFINISHED = { in: ["queued", "running"] satisfies JobStatus[] };
+
+const UNEXPECTED = "Something went wrong on the server; its log has the details. Nothing was changed.";
+
+/** Ends a job that cannot go on. An InputError is the user's to read; anything else is ours, and is logged. */
+export async function failJob(kind: StoredJob, id: string, cause: unknown): Promise<void> {
+  const forUser = cause instanceof Error && cause.name === "InputError";
+  if (!forUser) log.error({ err: cause, kind, id }, "A job failed");
+  const where = { id, status: UNFINISHED };
+  const data = { status: "failed", error: forUser ? cause.message : UNEXPECTED } as const;
+  if (kind === "run") await db().run.updateMany({ where, data: { ...data, finishedAt: new Date() } });
+  else if (kind === "import") await db().import.updateMany({ where, data: { ...data, bytes: null } });
+  else await db().export.updateMany({ where, data });
+}
+
+const DOWNLOAD_LIFE_MS = 60 * 60_000;
+
+/**
+ * Queues every unfinished row again, which changes nothing for those whose job is still there. So a crash between
+ * storing and queueing, or an emptied Redis, loses no work. Also clears away what finished jobs left behind.
+ */
+export async function sweepJobs(): Promise<void> {
+  const unfinished = { where: { status: UNFINISHED }, select: { id: true } };
+  for (const { id } of await db().import.findMany(unfinished)) dispatch("import", id);
+  for (const { id } of await db().run.findMany(unfinished)) dispatch("run", id);
+  for (const { id } of await db().export.findMany(unfinished)) dispatch("export", id);
+
+  await db().export.deleteMany({ where: { createdAt: { lt: new Date(Date.now() - DOWNLOAD_LIFE_MS) } } });
+  await db().artifact.deleteMany({ where: { name: { startsWith: "work/" }, run: { NOT: { status: UNFINISHED } } } });
+}

@@ -1,0 +1,42 @@
+import type { DetectionRequest } from "@etymon/engine/pipeline/detection";
+import type { Settings } from "@etymon/engine/pipeline/settings";
+import { joinSenses } from "@etymon/formats/senses";
+import { constraintsAt } from "@etymon/judgments/constraints";
+import { currentSharedLayer } from "../layers/layer-cache";
+import { readEntries } from "../lexicon/read-entries";
+import { getArtifact, putArtifact, workName } from "./artifacts";
+
+export interface RunInput {
+  request: DetectionRequest;
+  /** The entry that each word stands for. */
+  entryIds: number[];
+  /** The last change to the shared layer that the decisions reflect. */
+  sequence: number;
+}
+
+async function readInput(projectId: string, settings: Settings): Promise<RunInput> {
+  const entries = await readEntries(projectId);
+  const { judgments, sequence } = await currentSharedLayer(projectId);
+  const { together, apart } = constraintsAt(judgments, settings.level);
+  const indexOf = new Map(entries.map(({ id }, index) => [id, index]));
+  const indexes = (group: number[]) => group.flatMap((id) => indexOf.get(id) ?? []);
+  const words = entries.map(({ language, form, segments, senses, partOfSpeech, loan }) => ({
+    language,
+    form,
+    segments,
+    gloss: joinSenses(senses),
+    partOfSpeech: partOfSpeech ?? undefined,
+    loan,
+  }));
+  const decisions = { together: together.map(indexes), apart: apart.map((sides) => sides.map(indexes)) };
+  return { request: { words, settings, decisions }, entryIds: entries.map(({ id }) => id), sequence };
+}
+
+/** The project's words and decisions as they were when the run first started, so that it can resume where it stopped. */
+export async function freezeInput(run: { id: string; projectId: string }, settings: Settings): Promise<RunInput> {
+  const frozen = await getArtifact<RunInput>(run.id, workName("input"));
+  if (frozen) return frozen;
+  const input = await readInput(run.projectId, settings);
+  await putArtifact(run.id, workName("input"), input);
+  return input;
+}

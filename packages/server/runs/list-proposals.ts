@@ -1,0 +1,24 @@
+import { NotFound } from "../access/errors";
+import { type Actor, requireRole, requireUuid } from "../access/require-role";
+import { db, pool } from "../database/client";
+
+export interface Proposal {
+  /** Its rank by confidence in the run, from 1. */
+  number: number;
+  entries: number[];
+  confidence: number;
+}
+
+export async function requireFinishedRun(actor: Actor, projectId: string, runId: string): Promise<void> {
+  await requireRole(actor, projectId, "viewer");
+  if (!(await db().run.count({ where: { id: requireUuid(runId), projectId, status: "done" } }))) throw new NotFound();
+}
+
+export async function listProposals(actor: Actor, projectId: string, runId: string): Promise<Proposal[]> {
+  await requireFinishedRun(actor, projectId, runId);
+  const { rows } = await pool().query<Proposal>(
+    `SELECT "number", to_json("entries") AS "entries", "confidence" FROM "Proposal" WHERE "runId" = $1 ORDER BY "number"`,
+    [runId],
+  );
+  return rows;
+}

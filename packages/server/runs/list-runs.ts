@@ -1,0 +1,37 @@
+import type { RunRecord } from "@etymon/engine/pipeline/detection";
+import type { Settings } from "@etymon/engine/pipeline/settings";
+import { type Actor, requireRole } from "../access/require-role";
+import { db } from "../database/client";
+import { fromJson } from "../database/json";
+import type { Progress } from "./progress";
+
+export type Run = Awaited<ReturnType<typeof listRuns>>[number];
+
+/** What a finished run read and made. */
+export interface RunSummary extends RunRecord {
+  entries: number;
+  /** The number of the last change to the shared layer that it was given. */
+  sequence: number;
+  proposals: number;
+}
+
+/** Newest first. */
+export async function listRuns(actor: Actor, projectId: string) {
+  await requireRole(actor, projectId, "viewer");
+  const runs = await db().run.findMany({
+    where: { projectId },
+    orderBy: { createdAt: "desc" },
+    include: { author: { select: { name: true } } },
+  });
+  return runs.map((run) => ({
+    id: run.id,
+    author: run.author.name,
+    status: run.status,
+    error: run.error,
+    settings: fromJson<Settings>(run.settings),
+    progress: fromJson<Progress | null>(run.progress),
+    summary: fromJson<RunSummary | null>(run.summary),
+    createdAt: run.createdAt.toISOString(),
+    finishedAt: run.finishedAt?.toISOString() ?? null,
+  }));
+}

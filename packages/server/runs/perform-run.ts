@@ -1,0 +1,47 @@
+import type { Detection } from "@etymon/engine/pipeline/detection";
+import type { Settings } from "@etymon/engine/pipeline/settings";
+import { db } from "../database/client";
+import { insertRows } from "../database/insert-rows";
+import { fromJson, toJson } from "../database/json";
+import { runDetection } from "../detection/run-detection";
+import { executeOnQueue } from "./execute-on-queue";
+import { freezeInput, type RunInput } from "./freeze-input";
+import type { RunSummary } from "./list-runs";
+import { RunEnded, reportProgress } from "./progress";
+
+/** The proposals appear all at once, and only once, however often the run's job is delivered. */
+async function publish(run: { id: string; projectId: string }, input: RunInput, { sets, record }: Detection) {
+  const { entryIds, sequence, request } = input;
+  const summary: RunSummary = { ...record, entries: entryIds.length, sequence, proposals: sets.length };
+  const proposals = sets.map(({ members, confidence, evidence }, i) => ({
+    runId: run.id,
+    number: i + 1,
+    entries: members.map((word) => entryIds[word]),
+    confidence,
+    evidence,
+  }));
+  await db().$transaction(async (tx) => {
+    const claimed = await tx.run.updateMany({
+      where: { id: run.id, status: "running" },
+      data: { status: "done", summary: toJson(summary), finishedAt: new Date() },
+    });
+    if (!claimed.count) return;
+    await insertRows(tx, "Proposal", proposals);
+    await tx.project.update({ where: { id: run.projectId }, data: { level: request.settings.level } });
+  });
+}
+
+/** Coordinates a run: the method issues rounds of units, which any worker may do, and combines their results. */
+export async function performRun(runId: string): Promise<void> {
+  const begin = (stage: "read" | "store") => reportProgress(runId, { stage, round: 1, done: 0, total: 1 });
+  try {
+    await begin("read");
+    const run = await db().run.findUniqueOrThrow({ where: { id: runId } });
+    const input = await freezeInput(run, fromJson<Settings>(run.settings));
+    const detection = await runDetection(input.request, executeOnQueue(runId));
+    await begin("store");
+    await publish(run, input, detection);
+  } catch (error) {
+    if (!(error instanceof RunEnded)) throw error;
+  }
+}

@@ -1,0 +1,40 @@
+import { InputError } from "@etymon/engine/input-error";
+import { LEVELS, METHODS, type Settings } from "@etymon/engine/pipeline/settings";
+import { z } from "zod";
+import { type Actor, requireRole } from "../access/require-role";
+import { db } from "../database/client";
+import { toJson } from "../database/json";
+import { dispatch } from "../queue/enqueue";
+import { UNFINISHED } from "../queue/stored-jobs";
+
+export const settingsSchema = z.object({
+  method: z.enum(METHODS).default("auto"),
+  level: z.enum(LEVELS).default("word"),
+  threshold: z.number().min(0).max(1).optional(),
+  onePerLanguage: z.boolean().optional(),
+  glossLanguage: z
+    .string()
+    .regex(/^[a-z]{2,3}$/)
+    .optional(),
+  seed: z.int32().nonnegative().default(1),
+}) satisfies z.ZodType<Settings>;
+
+/** Stores a run and queues it. A project has one unfinished run at a time. */
+export async function startRun(actor: Actor, projectId: string, settings: Settings): Promise<{ id: string }> {
+  await requireRole(actor, projectId, "curator");
+  const run = await db().$transaction(async (tx) => {
+    await tx.$queryRaw`SELECT 1 FROM "Project" WHERE "id" = ${projectId}::uuid FOR NO KEY UPDATE`;
+    if ((await tx.language.count({ where: { projectId } })) < 2) {
+      throw new InputError("Cognates are found between languages: upload dictionaries of at least two.");
+    }
+    if (await tx.run.count({ where: { projectId, status: UNFINISHED } })) {
+      throw new InputError("A run is already under way in this project. Wait for it, or cancel it.");
+    }
+    return tx.run.create({
+      data: { projectId, authorId: actor.id, level: settings.level, settings: toJson(settings) },
+      select: { id: true },
+    });
+  });
+  dispatch("run", run.id);
+  return run;
+}
