@@ -4,7 +4,9 @@ import { description, version } from "../../package.json";
 
 /** Only the command that was asked for is loaded, so that `detect` does not wait for the server's libraries. */
 const commands = new Map<string, () => Promise<Command>>([
-  // ["detect", async () => (await import("./commands/detect")).detectCommand],
+  ["detect", async () => (await import("./commands/detect")).detectCommand],
+  ["evaluate", async () => (await import("./commands/evaluate")).evaluateCommand],
+  ["train", async () => (await import("./commands/train")).trainCommand],
 ]);
 
 const program = new Command("etymon").description(description).version(version);

@@ -8,24 +8,15 @@ import { asjp } from "../sounds/asjp";
 import { soundsOnly } from "../sounds/features";
 import type { Word } from "../word";
 import { checkBudget } from "./budget";
-import { countCrossPairs, forEachCrossPair, heuristicKey, heuristicSets } from "./heuristic";
-import { numberLanguages, proposeSets } from "./proposals";
+import { findHeuristicSets } from "./heuristic";
+import { proposeSets } from "./proposals";
 import { editSimilarity } from "./string-similarity";
+import { countCrossPairs, forEachCrossPair, numberLanguages } from "./word-pairs";
 
-const WORDS_PER_UNIT = 100_000;
 const PAIRS_PER_UNIT = 1_000_000;
 
-const keyTask: Task<{ words: Word[] }, Range, (string | null)[]> = {
-  name: "heuristic-keys",
-  stage: "featurize",
-  open:
-    ({ words }) =>
-    (range) =>
-      words.slice(...range).map(heuristicKey),
-};
-
 /** The heuristic has no scores, so the likeness of the forms ranks its pairs. Their first sounds keep it above 0. */
-const pairTask: Task<{ words: Word[]; languages: Uint32Array; sets: number[][] }, Range, Edges> = {
+export const heuristicPairTask: Task<{ words: Word[]; languages: Uint32Array; sets: number[][] }, Range, Edges> = {
   name: "heuristic-pairs",
   stage: "classify",
   open:
@@ -42,12 +33,6 @@ const pairTask: Task<{ words: Word[]; languages: Uint32Array; sets: number[][] }
     },
 };
 
-export const BASELINE_TASKS = [keyTask, pairTask];
-
-export async function findHeuristicSets(words: Word[], execute: Execute): Promise<number[][]> {
-  return heuristicSets((await execute(keyTask, { words }, cutIntoRanges(words.length, WORDS_PER_UNIT))).flat());
-}
-
 /** The thesis's heuristic baseline (section 7.3): words with the same definition and the same first sound. */
 export async function detectBaseline(request: DetectionRequest, _: Resources, execute: Execute): Promise<Detection> {
   const { words, settings } = request;
@@ -59,7 +44,7 @@ export async function detectBaseline(request: DetectionRequest, _: Resources, ex
     pairs.reduce((sum, count) => sum + count, 0),
   );
   const units = cutIntoRanges(sets.length, PAIRS_PER_UNIT, (set) => pairs[set]);
-  const edges = joinEdges(await execute(pairTask, { words, languages, sets }, units));
+  const edges = joinEdges(await execute(heuristicPairTask, { words, languages, sets }, units));
   const classified = { edges, threshold: settings.threshold ?? 0, chance: (likeness: number) => likeness };
   return {
     sets: await proposeSets(request, classified, execute),

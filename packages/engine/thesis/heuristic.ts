@@ -1,12 +1,17 @@
+import { groupByKey } from "../group-by-key";
 import { splitSenses } from "../meaning/senses";
+import { cutIntoRanges, type Range } from "../pipeline/ranges";
+import type { Execute, Task } from "../pipeline/task";
 import { soundsOnly } from "../sounds/features";
 import type { Word } from "../word";
+
+const WORDS_PER_UNIT = 100_000;
 
 /**
  * What the words of a heuristic set share (section 4.3): the whole cleaned definition, and the first sound, long or
  * short. Null for a word that lacks either.
  */
-export function heuristicKey({ segments, gloss }: Pick<Word, "segments" | "gloss">): string | null {
+function heuristicKey({ segments, gloss }: Word): string | null {
   const [first] = soundsOnly(segments);
   const senses = splitSenses(gloss);
   return first && senses.length
@@ -14,30 +19,16 @@ export function heuristicKey({ segments, gloss }: Pick<Word, "segments" | "gloss
     : null;
 }
 
-/** The groups of two or more words that have one key. */
-export function heuristicSets(keys: (string | null)[]): number[][] {
-  const sets = new Map<string, number[]>();
-  for (const [word, key] of keys.entries()) {
-    if (key === null) continue;
-    if (!sets.get(key)?.push(word)) sets.set(key, [word]);
-  }
-  return [...sets.values()].filter((set) => set.length > 1);
-}
+export const heuristicKeyTask: Task<{ words: Word[] }, Range, (string | null)[]> = {
+  name: "heuristic-keys",
+  stage: "featurize",
+  open:
+    ({ words }) =>
+    (range) =>
+      words.slice(...range).map(heuristicKey),
+};
 
-/** The number of pairs of words of different languages, or with `weigh` the sum of the products of their weights. */
-export function countCrossPairs(words: Iterable<number>, languages: Uint32Array, weigh = (_word: number) => 1): number {
-  const byLanguage = new Map<number, number>();
-  let [total, pairs] = [0, 0];
-  for (const word of words) {
-    const [own, weight] = [byLanguage.get(languages[word]) ?? 0, weigh(word)];
-    pairs += weight * (total - own);
-    byLanguage.set(languages[word], own + weight);
-    total += weight;
-  }
-  return pairs;
-}
-
-export function forEachCrossPair(set: number[], languages: Uint32Array, visit: (a: number, b: number) => void): void {
-  for (let j = 1; j < set.length; j++)
-    for (let i = 0; i < j; i++) if (languages[set[i]] !== languages[set[j]]) visit(set[i], set[j]);
+export async function findHeuristicSets(words: Word[], execute: Execute): Promise<number[][]> {
+  const keys = await execute(heuristicKeyTask, { words }, cutIntoRanges(words.length, WORDS_PER_UNIT));
+  return groupByKey(keys.flat()).filter((set) => set.length > 1);
 }

@@ -2,8 +2,7 @@ import type { Edges } from "../clustering/average-linkage";
 import { clusterRound } from "../pipeline/cluster-round";
 import type { DetectionRequest, ProposedSet } from "../pipeline/detection";
 import type { Execute } from "../pipeline/task";
-import { Numbering } from "../rows";
-import type { Word } from "../word";
+import { numberLanguages } from "./word-pairs";
 
 /** The pairs that a method holds to be cognate. */
 export interface Classified {
@@ -12,11 +11,6 @@ export interface Classified {
   threshold: number;
   /** A score as a chance, from 0 to 1. */
   chance: (score: number) => number;
-}
-
-export function numberLanguages(words: Word[]): Uint32Array {
-  const numbering = new Numbering<string>();
-  return Uint32Array.from(words, (word) => numbering.of(word.language));
 }
 
 /** Gives each word the index of its group, or -1. */

@@ -1,0 +1,58 @@
+import { availableParallelism } from "node:os";
+import { LEVELS, METHODS, type Settings } from "@etymon/engine/pipeline/settings";
+import { PRESET_NAMES } from "@etymon/engine/sounds/presets";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { numberBetween, seedOption } from "../options";
+
+interface Options extends Settings {
+  out: string;
+  profile?: string[];
+  decisions?: string;
+  threads: number;
+}
+
+const MAX_THREADS = 64;
+
+function languageCode(text: string): string {
+  if (!/^[a-z]{2,3}$/i.test(text)) throw new InvalidArgumentError("It must be a language code, such as en or es.");
+  return text.toLowerCase();
+}
+
+export const detectCommand = new Command("detect")
+  .description("propose cognate sets for the words of some dictionaries")
+  .argument("<file...>", "CSV or TSV: one file for each language, or any with a language column")
+  .requiredOption("--out <file>", "the table to write")
+  .addOption(new Option("--method <name>", "how cognates are found").choices(METHODS).default("auto"))
+  .addOption(
+    new Option("--level <level>", "what cognates share: the whole word or a root").choices(LEVELS).default("word"),
+  )
+  .option("--threshold <x>", "from 0 (find more) to 1 (fewer mistakes)", numberBetween(0, 1))
+  .option("--one-per-language", "at most one word of a language in a set (the default at word level)")
+  .option("--no-one-per-language", "several words of a language may share a set (the default at root level)")
+  .option("--gloss-language <code>", "the definitions' language, such as en or es (default: recognised)", languageCode)
+  .option(
+    "--profile <[language=]preset|file>",
+    `how forms are spelt: ${PRESET_NAMES.join(", ")} or a CLDF orthography profile; may be repeated (default: the best fit)`,
+    (choice: string, earlier: string[] = []) => [...earlier, choice],
+  )
+  .option("--decisions <file>", "a table of ID and COGID for the words already judged")
+  .addOption(seedOption())
+  .option(
+    "--threads <n>",
+    "the most threads to work on",
+    numberBetween(1, MAX_THREADS, "whole number"),
+    Math.min(availableParallelism(), 8),
+  )
+  .action(async (files: string[], { out, profile = [], decisions, threads, ...settings }: Options) => {
+    const { detectFiles } = await import("@etymon/server/detection/detect-files");
+    const { sets, record } = await detectFiles(
+      { files, out, settings, profiles: profile, decisions, threads },
+      console.error,
+    );
+    if (record.model)
+      console.error(
+        `Model: ${record.model}. Definitions: ${record.glossLanguage ?? "language not recognised"}. Vectors: ${record.vectors ?? "none"}.`,
+      );
+    for (const note of record.notes) console.error(note);
+    console.error(`Wrote ${sets.length} ${sets.length === 1 ? "set" : "sets"} to ${out}`);
+  });

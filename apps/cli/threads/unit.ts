@@ -1,0 +1,1 @@
+export { runUnit as default } from "@etymon/server/detection/threads/run-unit";

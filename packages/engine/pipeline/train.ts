@@ -1,0 +1,20 @@
+import type { Resources } from "../meaning/resources";
+import { trainGeneral } from "../thesis/train-general";
+import type { Word } from "../word";
+import type { TrainedMethod } from "./settings";
+
+/** The words of one family, with the sets that linguists have put them in. */
+export interface GoldDictionary {
+  /** For the model's record. */
+  name: string;
+  words: Word[];
+  /** Per word, the name of its set; null if it has not been judged. */
+  cognateSets: (string | null)[];
+}
+
+/** Fits a method's model, as JSON data. The same dictionaries and seed give the same model. */
+type Train = (golds: GoldDictionary[], resources: Resources, seed: number) => Promise<object>;
+
+export const TRAINERS: Record<TrainedMethod, Train> = {
+  general: trainGeneral,
+};

@@ -1,0 +1,36 @@
+import { createReadStream } from "node:fs";
+import { realpath, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { InputError } from "@etymon/engine/input-error";
+import { MAX_FILE_BYTES } from "@etymon/formats/limits";
+import type { SourceFile } from "@etymon/formats/read-grid";
+
+const CAUSES: Record<string, string> = {
+  ENOENT: "there is no such file or folder",
+  ENOTDIR: "there is no such folder",
+  EISDIR: "it is a folder",
+  EACCES: "permission is denied",
+};
+
+const refusal = (what: string) => (error: NodeJS.ErrnoException) => {
+  throw new InputError(`${what}: ${CAUSES[error.code ?? ""] ?? error.message}.`);
+};
+
+/** Reads one byte past the size limit at most, which is enough for the readers to refuse the file. */
+export async function readSource(path: string): Promise<SourceFile> {
+  const stream = createReadStream(path, { end: MAX_FILE_BYTES, highWaterMark: 1 << 20 });
+  return { name: path, bytes: await buffer(stream).catch(refusal(`${path} cannot be read`)) };
+}
+
+/** Checks, before any work is done, that the output has a folder and would replace no input. */
+export async function checkOutput(out: string, inputs: string[]): Promise<void> {
+  await realpath(dirname(out)).catch(refusal(`${out} cannot be written`));
+  const [target, ...sources] = await Promise.all([out, ...inputs].map((path) => realpath(path).catch(() => null)));
+  if (target !== null && sources.includes(target))
+    throw new InputError(`${out} is also an input, and would be overwritten. Give --out another name.`);
+}
+
+export function writeOutput(out: string, text: string): Promise<void> {
+  return writeFile(out, text).catch(refusal(`${out} cannot be written`));
+}

@@ -1,0 +1,60 @@
+import { groupByKey } from "@etymon/engine/group-by-key";
+import { segmentLanguage } from "@etymon/engine/sounds/segment-language";
+import type { Word } from "@etymon/engine/word";
+import type { SourceEntry } from "@etymon/formats/entry";
+import { describeProblem, refuseOnErrors } from "@etymon/formats/problems";
+import { readDictionary } from "@etymon/formats/read";
+import type { SourceFile } from "@etymon/formats/read-grid";
+import { joinSenses } from "@etymon/formats/senses";
+import { readProfiles } from "./read-profiles";
+
+/** Tells the user something that does not stop the work. */
+export type Report = (message: string) => void;
+
+const MOST_LISTED = 10;
+
+const listSome = (items: string[]) =>
+  items.length > MOST_LISTED ? [...items.slice(0, MOST_LISTED), `and ${items.length - MOST_LISTED} more`] : items;
+
+/** Reads dictionaries and segments their forms: one word for each entry. */
+export async function readWords(files: SourceFile[], profileChoices: string[], report: Report) {
+  const readings = files.map((file) => {
+    const reading = readDictionary(file);
+    refuseOnErrors(file.name, reading.errors);
+    for (const problem of listSome(reading.problems.map(describeProblem))) report(`${file.name}: ${problem}`);
+    return reading;
+  });
+  const entries: SourceEntry[] = readings.flatMap((reading) => reading.entries);
+  const byLanguage = groupByKey(entries.map((entry) => entry.language.toLowerCase()));
+  const languages = byLanguage.map(([first]) => entries[first].language);
+  const profiles = await readProfiles(profileChoices, languages);
+
+  const words = new Array<Word>(entries.length);
+  const presets = new Map<string, string[]>();
+  for (const [number, members] of byLanguage.entries()) {
+    const language = languages[number];
+    const { preset, forms } = segmentLanguage(
+      members.map((member) => entries[member]),
+      profiles.get(language),
+    );
+    if (preset) presets.set(preset, [...(presets.get(preset) ?? []), language]);
+    const unknown = new Map<string, string>();
+    for (const [i, member] of members.entries()) {
+      const { form, senses, partOfSpeech, loan, line } = entries[member];
+      const { segments } = forms[i];
+      words[member] = {
+        language,
+        form,
+        segments,
+        gloss: joinSenses(senses),
+        partOfSpeech: partOfSpeech ?? undefined,
+        loan,
+      };
+      for (const symbol of forms[i].unknown) if (!unknown.has(symbol)) unknown.set(symbol, `${symbol} (line ${line})`);
+    }
+    if (unknown.size > 0)
+      report(`${language}: unknown symbols, kept as they are: ${listSome([...unknown.values()]).join(", ")}`);
+  }
+  for (const [preset, names] of presets) report(`Read with the profile ${preset}: ${listSome(names).join(", ")}`);
+  return { entries, words, wordlist: readings.every((reading) => reading.wordlist) };
+}
