@@ -9,6 +9,7 @@ export default defineConfig({
   test: {
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    env: { ETYMON_VECTORS: "none" },
     projects: [
       {
         extends: true,

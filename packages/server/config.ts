@@ -16,6 +16,10 @@ export interface Config {
   url: string;
   /** The private PostgreSQL's programs: a folder, "embedded", or unset to look for them. */
   postgresBinaries: string | undefined;
+  /** Word vectors to use instead of the hub's: a folder, a file, or "none". */
+  vectors: string | undefined;
+  /** A mirror of the Hugging Face hub. */
+  hubUrl: string | undefined;
   logLevel: (typeof LOG_LEVELS)[number];
 }
 
@@ -36,6 +40,8 @@ const environmentSchema = z.object({
     .refine((url) => new URL(url).pathname === "/", "must have no path: Etymon is served from the root of its host")
     .optional(),
   ETYMON_POSTGRES: z.string().optional(),
+  ETYMON_VECTORS: z.string().optional(),
+  HF_ENDPOINT: z.string().optional(),
   ETYMON_LOG: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`).default("warn"),
 });
 
@@ -56,6 +62,8 @@ export function readConfig(environment: Record<string, string | undefined> = pro
     port: settings.PORT,
     url: new URL(settings.ETYMON_URL ?? localUrl(settings.HOST, settings.PORT)).origin,
     postgresBinaries: settings.ETYMON_POSTGRES,
+    vectors: settings.ETYMON_VECTORS,
+    hubUrl: settings.HF_ENDPOINT,
     logLevel: settings.ETYMON_LOG,
   };
 }

@@ -20,5 +20,5 @@ export interface WordVectors {
 export interface Resources {
   wordNet(tokens: readonly string[]): Promise<WordNet>;
   /** Null when there are none to be had, as on a first run with no network. */
-  vectors(tokens: readonly string[]): Promise<WordVectors | null>;
+  vectors(tokens: readonly string[], language: string | null): Promise<WordVectors | null>;
 }

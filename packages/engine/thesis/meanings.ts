@@ -105,7 +105,7 @@ export async function describeMeanings(
   const vocabulary = { stop, lemmas, wordNet: language === "en" ? await resources.wordNet(tokens) : null };
   const relations = await execute(relationTask, { vocabulary }, cutIntoRanges(tokens.length, TOKENS_PER_UNIT));
   const found = findPhrases(definitions);
-  const vectors = await resources.vectors(tokens);
+  const vectors = await resources.vectors(tokens, language);
   return {
     ...found,
     glossLanguage: language,

@@ -1,0 +1,97 @@
+import { setImmediate } from "node:timers/promises";
+import { InputError } from "@etymon/engine/input-error";
+import { PCA } from "ml-pca";
+import { DIMENSIONS, type PieceTable } from "./piece-table";
+
+/** Bytes of a model read so far, of all that are needed. */
+export type OnProgress = (done: number, total: number) => void;
+
+const CHUNK_BYTES = 4 << 20;
+const SAMPLE_ROWS = 3000;
+const MATRIX_NAME = /(^|\.)(word_embeddings\.weight|embedding\.weight|embeddings)$/;
+
+/**
+ * Turns a Hugging Face model's tokenizer.json and model.safetensors into a small look-up table. Of the weights it reads
+ * only the token matrix, of which it keeps the principal components.
+ */
+export async function compactModel(tokenizer: Blob, weights: Blob, onProgress?: OnProgress): Promise<PieceTable> {
+  const vocabulary = readVocabulary(await tokenizer.text());
+  const { matrix, width } = await findMatrix(weights);
+  const rowsPerChunk = Math.ceil(CHUNK_BYTES / 4 / width);
+  const pieces: string[] = [];
+  const wide: Int8Array[] = [];
+  for (let first = 0; first * width * 4 < matrix.size; first += rowsPerChunk) {
+    const end = Math.min(matrix.size, (first + rowsPerChunk) * width * 4);
+    const chunk = new Float32Array(await matrix.slice(first * width * 4, end).arrayBuffer());
+    for (let r = 0; r * width < chunk.length; r++) {
+      const piece = vocabulary.get(first + r);
+      if (piece === undefined) continue;
+      pieces.push(piece);
+      wide.push(quantize(chunk.subarray(r * width, (r + 1) * width)));
+    }
+    onProgress?.(end, matrix.size);
+  }
+  if (wide.length < DIMENSIONS) throw new InputError("The model has too few words to be of use.");
+  return { pieces, rows: await principalComponents(wide) };
+}
+
+/** The pieces by row, but only those that a definition's token, which is in lower case, can contain. */
+function readVocabulary(json: string): Map<number, string> {
+  const vocab: Record<string, number> | [string, number][] | undefined = JSON.parse(json).model?.vocab;
+  if (!vocab) throw new InputError("The model's tokenizer.json has no vocabulary.");
+  // A SentencePiece vocabulary is a list, and marks the pieces that start a word; WordPiece marks the others.
+  const pieces: [number, string][] = Array.isArray(vocab)
+    ? vocab.map(([piece], row) => [row, piece.startsWith("▁") ? piece.slice(1) : `##${piece}`])
+    : Object.entries(vocab).map(([piece, row]) => [row, piece]);
+  return new Map(pieces.filter(([, piece]) => /^(##)?[\p{Ll}\p{Lo}\p{Lm}\p{M}]+$/u.test(piece)));
+}
+
+/** A safetensors file is the length of a JSON header, that header, and the tensors. */
+async function findMatrix(weights: Blob): Promise<{ matrix: Blob; width: number }> {
+  const start = 8 + new DataView(await weights.slice(0, 8).arrayBuffer()).getUint32(0, true);
+  const tensors: Record<string, { dtype: string; shape: number[]; data_offsets: number[] }> = JSON.parse(
+    await weights.slice(8, start).text(),
+  );
+  const tensor = Object.entries(tensors).find(([name]) => MATRIX_NAME.test(name))?.[1];
+  if (tensor?.dtype !== "F32") throw new InputError("The model has no token matrix of 32-bit numbers.");
+  const [from, to] = tensor.data_offsets;
+  return { matrix: weights.slice(start + from, start + to), width: tensor.shape[1] };
+}
+
+/** Scales a vector to a length at which its values use a byte's range well. */
+function quantize(vector: Float32Array): Int8Array {
+  let squares = 0;
+  for (const value of vector) squares += value * value;
+  const scale = 24 * Math.sqrt(vector.length / (squares || 1));
+  const bytes = new Int8Array(vector.length);
+  for (let d = 0; d < vector.length; d++) bytes[d] = toByte(vector[d] * scale);
+  return bytes;
+}
+
+const toByte = (value: number) => Math.max(-127, Math.min(127, Math.round(value)));
+
+async function principalComponents(wide: Int8Array[]): Promise<Int8Array> {
+  const step = Math.ceil(wide.length / SAMPLE_ROWS);
+  const sample = wide.filter((_, r) => r % step === 0).map((row) => Array.from(row));
+  const pca = new PCA(sample, { method: "covarianceMatrix" });
+  const { means } = pca.toJSON();
+  const axes = pca
+    .getLoadings()
+    .to2DArray()
+    .slice(0, DIMENSIONS)
+    .map((axis) => Float64Array.from(axis));
+  const scale = 48 / pca.getStandardDeviations()[0];
+  const rows = new Int8Array(wide.length * DIMENSIONS);
+  const centred = new Float64Array(means.length);
+  for (const [r, row] of wide.entries()) {
+    for (let d = 0; d < row.length; d++) centred[d] = row[d] - means[d];
+    for (let a = 0; a < axes.length; a++) {
+      const axis = axes[a];
+      let sum = 0;
+      for (let d = 0; d < axis.length; d++) sum += axis[d] * centred[d];
+      rows[r * DIMENSIONS + a] = toByte(sum * scale);
+    }
+    if (r % 1000 === 0) await setImmediate();
+  }
+  return rows;
+}
