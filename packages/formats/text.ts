@@ -1,17 +1,20 @@
 import { decode } from "iconv-lite";
 import { chardet } from "jschardet";
-import { ENCODINGS, type Encoding } from "./options";
+import type { Encoding } from "./options";
 
-// A word list is in no language that a detector knows, so more 8-bit candidates only bring wrong guesses.
-const RECOGNISED = ENCODINGS.slice(0, 4);
+/** By the detector's names. A word list is in no language that it knows, so more 8-bit candidates only mislead it. */
+const RECOGNISED: Record<string, Encoding> = {
+  ascii: "utf-8",
+  "utf-8": "utf-8",
+  "utf-16-le": "utf-16-le",
+  "utf-16-be": "utf-16-be",
+  cp1252: "windows-1252",
+};
 
 /** Null if the bytes are not text. */
 export function decodeText(bytes: Uint8Array, named?: Encoding): { text: string; encoding: Encoding } | null {
-  const encoding =
-    named ??
-    (chardet.detect(bytes, { includeEncodings: RECOGNISED, maxBytes: bytes.length + 1 }).encoding?.toLowerCase() as
-      | Encoding
-      | undefined);
+  const settings = { includeEncodings: Object.keys(RECOGNISED), compatNames: false, maxBytes: bytes.length + 1 };
+  const encoding: Encoding | undefined = named ?? RECOGNISED[chardet.detect(bytes, settings).encoding ?? ""];
   return encoding ? { text: decode(bytes, encoding), encoding } : null;
 }
 

@@ -40,6 +40,8 @@ function parseWith(text: string, separator: string, rowsWanted: number): Grid {
     newline: "\n",
     // Fast mode takes quotes as ordinary text.
     fastMode: !quoting,
+    // In pieces, so that a file past a limit is refused before all of it is cut up.
+    chunkSize: 4_000_000,
     step({ data, errors: faults }, parser) {
       const line = nextLine++;
       if (quoting) for (const cell of data) if (cell.includes("\n")) nextLine += cell.split("\n").length - 1;

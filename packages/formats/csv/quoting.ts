@@ -19,5 +19,10 @@ export function usesQuoting(text: string, separator: string): boolean {
   const quotesAllText = /^"[^\t\r\n]*"\t"/m.test(text);
   // Excel, which ends its lines with CR, also quotes each cell that has a comma.
   const quotesCommas = text.includes("\r") && !rest.includes(",") && quoted.every((content) => /[,;]/.test(content));
-  return quotesAllText || quotesCommas || quoted.some((content) => /["\t\r\n]/.test(content));
+  if (quotesAllText || quotesCommas || quoted.some((content) => /["\r\n]/.test(content))) return true;
+  // A tab between quotes is inside a cell only if its row would otherwise be too wide.
+  return quoted.some((content) => content.includes("\t")) && widestRow(text) > widestRow(rest);
 }
+
+const widestRow = (text: string) =>
+  text.split(/[\r\n]+/).reduce((widest, line) => Math.max(widest, line.split("\t").length), 0);

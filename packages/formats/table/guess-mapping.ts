@@ -34,7 +34,11 @@ function rolesFromNames(names: string[]): (Role | null)[] {
     })
     .sort((a, b) => a.rank - b.rank);
   const isWordlist = matches.some(({ role }) => role === "concept");
+  // Among `sora_form` and `remo_form`, a column for each language, the user must choose.
+  const forms = matches.filter(({ role }) => role === "form");
+  const formIsUnclear = forms.length > 1 && !forms.some(({ column }) => namedRole(names[column]));
   for (const { role, column } of matches) {
+    if (role === "form" && formIsUnclear) continue;
     if (role === "gloss" && isWordlist) continue;
     const holder = roles.indexOf(role);
     const isFurtherSense = role === "gloss" && holder >= 0 && foldName(names[holder]) === foldName(names[column]);
@@ -42,10 +46,12 @@ function rolesFromNames(names: string[]): (Role | null)[] {
   }
   // In `Totonaco, Español` the forms stand under their language's name.
   const unknown = names.flatMap((name, column) => (name && !suggestedRole(name) ? [column] : []));
-  if (!roles.includes("form") && unknown.length === 1 && !/^cog/i.test(names[unknown[0]])) roles[unknown[0]] = "form";
+  if (forms.length === 0 && unknown.length === 1 && !/^cog/i.test(names[unknown[0]])) roles[unknown[0]] = "form";
   return roles;
 }
 
+/** A wider table more likely has a header that was not understood, such as one language in each column. */
+const MOST_UNNAMED_COLUMNS = 7;
 const PART_OF_SPEECH = /^(n|v|s|vt|vi|adj|adv|pron|prep|num|conj|part|sust|noun|verb|sustantivo|verbo)\.?$/i;
 
 /** Without a header, takes the columns in their usual order: ID, language, form, definition. */
@@ -53,6 +59,7 @@ function rolesFromContent(rows: Row[]): (Role | null)[] {
   const step = Math.ceil(rows.length / SAMPLE_ROWS);
   const sample = rows.filter((row, index) => index % step === 0 && filledCells(row) > 1);
   const roles: (Role | null)[] = new Array(usualWidth(sample).width).fill(null);
+  if (roles.length > MOST_UNNAMED_COLUMNS) return roles;
   const texts: { column: number; values: string[] }[] = [];
   for (const column of roles.keys()) {
     const values = sample.map((row) => row.cells[column]).filter(Boolean);

@@ -20,7 +20,10 @@ const isTooLong = (form: string) =>
   form.length > MAX_FORM_LENGTH && [...form.slice(0, 2 * MAX_FORM_LENGTH + 1)].length > MAX_FORM_LENGTH;
 
 /** Reads a table whose mapping has no errors. `fileLanguage` serves where it has no language column. */
-export function readEntries({ header, rows, mapping: { roles }, separator }: Table, fileLanguage: string): Findings {
+export function readEntries(
+  { header, rows, titles, mapping: { roles }, separator }: Table,
+  fileLanguage: string,
+): Findings {
   const entries: SourceEntry[] = [];
   const problems: Problem[] = [];
   const errors: Problem[] = [];
@@ -68,6 +71,7 @@ export function readEntries({ header, rows, mapping: { roles }, separator }: Tab
     return spellings.get(written);
   }
 
+  for (const title of titles) problems.push(problem(title, null, "it was taken for a title, and skipped"));
   for (const written of rows) {
     const row = fitToColumns(written);
     if (!row) continue;

@@ -1,7 +1,7 @@
 import type { Problem } from "../entry";
 import { type Mapping, ROLE_LABELS, ROLES } from "../options";
 import { fileProblem } from "../problems";
-import { type Grid, type Row, SAMPLE_ROWS, usualWidth } from "./row";
+import { filledCells, type Grid, type Row, SAMPLE_ROWS, usualWidth } from "./row";
 
 /** A grid whose columns are known. */
 export interface Table {
@@ -9,16 +9,21 @@ export interface Table {
   header: string[];
   /** The rows under the header, without comments and repeats of the header. */
   rows: Row[];
+  /** In a table with no header, the lone cells above its first row. */
+  titles: Row[];
   mapping: Mapping;
   separator: string | null;
 }
 
-const isComment = ({ cells }: Row) => /^[#@]/.test(cells[0]) && cells.every((cell, column) => column === 0 || !cell);
+/** LingPy's comments and settings, and the fence around a table pasted from Markdown. */
+const isComment = (row: Row) => /^([#@]|```)/.test(row.cells[0]) && filledCells(row) === 1;
 
 export function layOutTable({ rows, separator }: Grid, { headerLine, roles }: Mapping): Table {
   const names = rows.find((row) => row.line === headerLine)?.cells;
   const repeatsHeader = (row: Row) => names?.every((name, column) => name === (row.cells[column] ?? ""));
   const body = rows.filter((row) => row.line > (headerLine ?? 0) && !isComment(row) && !repeatsHeader(row));
+  const firstFull = body.findIndex((row) => filledCells(row) > 1);
+  const titles = names ? [] : body.splice(0, firstFull);
   const width = names?.length ?? usualWidth(body.slice(0, SAMPLE_ROWS)).width;
   const header = new Set<string>();
   for (let column = 0; column < width; column++) {
@@ -29,6 +34,7 @@ export function layOutTable({ rows, separator }: Grid, { headerLine, roles }: Ma
   return {
     header: [...header],
     rows: body,
+    titles,
     mapping: { headerLine, roles: Array.from(header, (_, column) => roles[column] ?? null) },
     separator,
   };

@@ -1,0 +1,158 @@
+import { encode } from "iconv-lite";
+import { describe, expect, test } from "vitest";
+import { MAX_FILE_BYTES } from "./limits";
+import { describeProblem, refuseOnErrors } from "./problems";
+import { readDictionary } from "./read";
+import { fileOf, readText, wordsIn } from "./testing/read-text";
+
+describe("a file as people save it", () => {
+  const files = {
+    tabs: "FORM\tGLOSS\nkam\tniño, hijo\nkuxi\tmaíz; mazorca\n",
+    commas: 'form,gloss\nkam,"niño, hijo"\nkuxi,maíz; mazorca',
+    "commas, unquoted": "form, gloss\nkam, niño, hijo\nkuxi, maíz; mazorca",
+    semicolons: 'sep=;\r\nPalabra;Definición\r\nkam;niño, hijo\r\nkuxi;"maíz; mazorca"\r\n',
+    "Excel's tabs": 'Form\tGloss\r\nkam\t"niño, hijo"\r\nkuxi\tmaíz; mazorca\r\n',
+    "a quoted tab": 'Form\tGloss\nkam\t"niño,\thijo"\nkuxi\tmaíz; mazorca\n',
+    "every cell quoted": '"Form"\t"Gloss"\n"kam"\t"niño, hijo"\n"kuxi"\t"maíz; mazorca"\n',
+    "a title and empty rows":
+      'Vocabulario,\nLengua:,Totonaco\n,\nLEMA,SIGNIFICADO\n\nkam,"niño, hijo"\nkuxi,maíz; mazorca',
+    "columns named for languages": "Español\tTotonaco\nniño, hijo\tkam\nmaíz; mazorca\tkuxi",
+    "longer headers": "Gloss (Spanish)\tSource word\tTotonac word\nniño, hijo\t\tkam\nmaíz; mazorca\t\tkuxi",
+    "a column per sense": "Form\tGloss 1\tGloss 2\nkam\tniño, hijo\nkuxi\tmaíz\tmazorca",
+    "comments and a repeated header": "# list\nform\tgloss\nkam\tniño, hijo\n#\nform\tgloss\nkuxi\tmaíz; mazorca",
+    "no header": "kam\tniño, hijo\rkuxi\tmaíz; mazorca\r",
+    "no header, but a title": "Vocabulario\n1\tkam\ts.\tniño, hijo\n2\tkuxi\ts.\tmaíz; mazorca",
+    "NFD and stray spaces": "form\tgloss\n kam\u200b\tnin\u0303o,\u00a0 hijo \nkuxi\tmai\u0301z;mazorca",
+  };
+  test.each(Object.entries(files))("%s", (_, text) => {
+    expect(wordsIn(text)).toEqual(["kam = niño, hijo", "kuxi = maíz | mazorca"]);
+  });
+});
+
+describe("encodings", () => {
+  test.each([
+    ["utf-8", false],
+    ["utf-8", true],
+    ["windows-1252", false],
+    ["utf-16-le", true],
+    ["utf-16-le", false],
+    ["utf-16-be", true],
+  ])("niño is right in %s (byte-order mark: %s)", (encoding, addBOM) => {
+    for (const filler of ["", "kiwi,a tall tree of the forest\n".repeat(20_000)]) {
+      const bytes = encode(`form,gloss\n${filler}k’am,niño\n`, encoding, { addBOM });
+      const reading = readDictionary({ name: "a.csv", bytes });
+      expect(reading.entries.at(-1)).toMatchObject({ form: "k’am", senses: ["niño"] });
+      expect(reading.encoding).toBe(encoding);
+    }
+  });
+
+  test("a named encoding is obeyed, and what it cannot read is reported", () => {
+    const file = { name: "a.csv", bytes: encode("form,gloss\nkam,niño\n", "macintosh") };
+    expect(readDictionary(file, { encoding: "macintosh" }).entries[0].senses).toEqual(["niño"]);
+    expect(readDictionary(file, { encoding: "utf-8" }).problems).toMatchObject([{ line: 2 }]);
+  });
+});
+
+describe("quotes", () => {
+  test.each(['"big" one', 'decir "no"', '"hello"', '"ah, yes"', '"', '"open'])("%s survives in native TSV", (gloss) => {
+    expect(wordsIn(`FORM\tGLOSS\na\t${gloss}\nb\tx\nc\t${gloss}\n`)).toEqual([`a = ${gloss}`, "b = x", `c = ${gloss}`]);
+  });
+
+  test.each([",", "\t"])("a spreadsheet's quotes are removed, and lines are still counted (%j)", (separator) => {
+    const { entries } = readText('form|gloss\na|"decir ""no""\nfuerte"\nb|x'.replaceAll("|", separator));
+    expect(entries).toMatchObject([
+      { line: 2, senses: ['decir "no" fuerte'] },
+      { line: 4, form: "b" },
+    ]);
+  });
+});
+
+describe("columns", () => {
+  test("every role is read, and other columns are kept", () => {
+    const text = "Id,Lengua,Forma,Segmentos,Glosa,Categoría,Préstamo,Nota\n7,Sierra,kʰa,kʰ a,uno,num,sí,raro\n";
+    expect(readText(text).entries).toEqual([
+      {
+        line: 2,
+        key: "7",
+        language: "Sierra",
+        form: "kʰa",
+        segments: ["kʰ", "a"],
+        senses: ["uno"],
+        partOfSpeech: "num",
+        loan: true,
+        fields: { Nota: "raro" },
+      },
+    ]);
+  });
+
+  test("a concept makes a wordlist, and is not cut into senses", () => {
+    const reading = readText("IPA\tCONCEPT\tGLOSS\nal\tall; every\tthe whole\n");
+    expect(reading).toMatchObject({ wordlist: true, entries: [{ senses: ["all; every"] }] });
+  });
+
+  test("the language comes from its column, else the option, else the file's name", () => {
+    const language = (text: string, options = {}) =>
+      readDictionary(fileOf(text, "data/Upper_Necaxa.tsv"), options).entries[0].language;
+    expect(language("lang,form,gloss\nSierra,a,b", { language: "Misantla" })).toBe("Sierra");
+    expect(language("form,gloss\na,b", { language: "Misantla" })).toBe("Misantla");
+    expect(language("form,gloss\na,b")).toBe("Upper Necaxa");
+    expect(language("Sierra,kam,niño\nPapantla,tachiwin,palabra")).toBe("Sierra");
+  });
+
+  test("a guess that lacks a column still gives a preview, whose mapping can be corrected", () => {
+    const text = "Gloss,Sierra,Papantla\nniño,kam,kaman\n";
+    expect(readText(text)).toMatchObject({
+      entries: [],
+      errors: [{ line: 1, cause: expect.stringContaining("no forms") }],
+      table: {
+        header: ["Gloss", "Sierra", "Papantla"],
+        rows: [{ line: 2 }],
+        mapping: { roles: ["gloss", null, null] },
+      },
+    });
+    expect(wordsIn(text, { mapping: { headerLine: 1, roles: ["gloss", null, "form"] } })).toEqual(["kaman = niño"]);
+  });
+});
+
+describe("reports", () => {
+  test("each row that is skipped or changed is listed, and the rest is read", () => {
+    const rows = ["1,Sierra,,a", `2,Sierra,${"a".repeat(501)},b`, "3,Sierra,-,c", "3,,kam,d", "5,SIERRA,kuxi,"];
+    const { entries, problems } = readText(["id,language,form,gloss", ...rows].join("\n"));
+    expect(entries.map(({ key, language, form }) => `${key} ${language} ${form}`)).toEqual([
+      "3 Sierra -",
+      "3 Sierra kam",
+      "5 Sierra kuxi",
+    ]);
+    expect(problems.map(describeProblem)).toEqual([
+      "line 2, form: it is empty, so the row was skipped",
+      "line 3, form: it is longer than 500 characters, so the row was skipped",
+      'line 4, form: "-" has no letters to compare',
+      "line 5, language: it is empty, and was read as Sierra, like the row above",
+      "line 6, language: SIERRA was read as Sierra, here and below",
+    ]);
+  });
+
+  test("all errors come in one message, and nothing is read", () => {
+    const { entries, errors } = readText('gloss,form\n"a, b",kam\nc, d,kuxi\nagua,chuchut\n"open,kiwi\n');
+    expect(entries).toEqual([]);
+    expect(() => refuseOnErrors("a.csv", errors)).toThrow(
+      /a\.csv cannot be read:\n {2}line 3: .*3 cells.*\n {2}line 5: a quote/,
+    );
+  });
+
+  const languages = Array.from({ length: 301 }, (_, index) => `L${index},a,b`);
+  test.each([
+    [fileOf(" \n"), "it is empty"],
+    [fileOf("form,gloss\n"), "no entries"],
+    [fileOf("kam niño\nkuxi maíz\n"), "one column"],
+    [fileOf("gloss,sora_form,remo_form\nwater,da,dak\n"), "no forms"],
+    [fileOf("%PDF-1.7", "a.pdf"), "spreadsheet"],
+    [fileOf('<?xml version="1.0"?><lift/>'), "XML"],
+    [{ name: "a.csv", bytes: Uint8Array.of(0x50, 0x4b, 3, 4, 0, 0, 0, 0) }, "not a text file"],
+    [{ name: "a.csv", bytes: new Uint8Array(MAX_FILE_BYTES + 1) }, "100 MB"],
+    [fileOf(["language,form,gloss", ...languages].join("\n")), "300 languages"],
+    [fileOf(`form,gloss\n${"a,".repeat(1001)}`), "1000 columns"],
+  ])("refusal %# names its cause", (file, cause) => {
+    expect(readDictionary(file).errors[0].cause).toContain(cause);
+  });
+});
