@@ -7,17 +7,18 @@ const commands = new Map<string, () => Promise<Command>>([
   ["detect", async () => (await import("./commands/detect")).detectCommand],
   ["evaluate", async () => (await import("./commands/evaluate")).evaluateCommand],
   ["train", async () => (await import("./commands/train")).trainCommand],
+  ["serve", async () => (await import("./commands/serve")).serveCommand],
+  ["worker", async () => (await import("./commands/worker")).workerCommand],
 ]);
 
 const program = new Command("etymon").description(description).version(version);
 const requested = commands.get(process.argv[2]);
-for (const load of requested ? [requested] : commands.values()) program.addCommand(await load());
 
 try {
+  for (const load of requested ? [requested] : commands.values()) program.addCommand(await load());
   await program.parseAsync();
 } catch (error) {
   // An error that crossed from a thread keeps its name but not its class.
   if (!(error instanceof Error && error.name === new InputError().name)) throw error;
-  console.error(error.message);
-  process.exitCode = 1;
+  process.stderr.write(`${error.message}\n`, () => process.exit(1));
 }

@@ -28,6 +28,7 @@ export const node = {
       absWorkingDir: root,
       entryPoints: [
         { in: "apps/cli/main.ts", out: "cli" },
+        { in: "packages/server/launcher/tether.ts", out: "tether" },
         ...filesUnder("workers/main.ts").map((file) => ({ in: file, out: "worker" })),
         ...entriesIn("workers/processors"),
         ...entriesIn("apps/cli/threads"),

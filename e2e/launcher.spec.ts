@@ -1,0 +1,160 @@
+// The launcher's promises, tested by breaking the real processes of the built command.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
+import { connect, createServer } from "node:net";
+import { join } from "node:path";
+import { withConnection } from "@etymon/server/database/with-connection";
+import { freePort } from "@etymon/server/free-port";
+import { descendants, stillAlive } from "./support/processes";
+import { expect, laptopTest as test } from "./support/test";
+import type { Workbench } from "./support/workbench";
+
+test.skip(process.platform === "win32", "These tests use ps and signals.");
+
+const WORKER = /worker\.js$/;
+const WEB = /next/;
+const POSTGRES = /postgres -D/;
+const POSTGRES_WATCHER = /--eval/;
+
+const postgresFile = (laptop: Workbench, ...path: string[]) => join(laptop.home, "postgres", ...path);
+const portOf = (laptop: Workbench) => Number(laptop.environment.PORT);
+
+function query(laptop: Workbench, sql: string) {
+  const port = readFileSync(postgresFile(laptop, "data", "postmaster.pid"), "utf8").split("\n")[3];
+  const url = `postgresql://etymon:${readFileSync(postgresFile(laptop, "password"))}@127.0.0.1:${port}/postgres`;
+  return withConnection(url, async (client) => (await client.query(sql)).rows);
+}
+
+const saveWord = (laptop: Workbench) => query(laptop, "CREATE TABLE kept AS SELECT 'ɬka̰ka̰' AS form");
+const expectWordKept = async (laptop: Workbench) =>
+  expect(await query(laptop, "TABLE kept")).toEqual([{ form: "ɬka̰ka̰" }]);
+
+const health = (laptop: Workbench) =>
+  fetch(`${laptop.url}/api/health`).then(
+    (response) => response.status,
+    () => "down",
+  );
+
+const childOf = (laptop: Workbench, pattern: RegExp) =>
+  descendants(laptop.server.pid).find(({ parent, command }) => parent === laptop.server.pid && pattern.test(command));
+
+function kill(laptop: Workbench, pattern: RegExp): number {
+  const { pid } = childOf(laptop, pattern)!;
+  process.kill(pid, "SIGKILL");
+  return pid;
+}
+
+async function refusal(laptop: Workbench, args: string[], environment = {}) {
+  const command = laptop.run(args, environment);
+  expect(await command.ended).toBe(1);
+  expect(command.output).not.toMatch(/^\s+at /m);
+  return command.output;
+}
+
+test("Ctrl-C stops everything, with a request still open, and the next start has the data", async ({ laptop }) => {
+  await laptop.start();
+  expect(await health(laptop)).toBe(200);
+  expect(laptop.setupLink).toContain(`${laptop.url}/setup`);
+  const settings = "SELECT current_setting('listen_addresses') tcp, current_setting('unix_socket_directories') unix";
+  expect(await query(laptop, settings)).toEqual([{ tcp: "127.0.0.1", unix: "" }]);
+  await saveWord(laptop);
+
+  const request = connect(portOf(laptop), "127.0.0.1").on("error", () => {});
+  await new Promise((resolve) => request.write("GET /api/health HTTP/1.1\r\n", resolve));
+  const children = descendants(laptop.server.pid);
+  expect(await laptop.server.stop()).toBe(0);
+  await expect.poll(() => stillAlive(children)).toEqual([]);
+  expect(laptop.output).not.toContain("unexpectedly");
+
+  await laptop.start();
+  await expectWordKept(laptop);
+});
+
+test("nothing outlives a killed launcher, here with the embedded PostgreSQL", async ({ laptop }) => {
+  laptop.environment.ETYMON_POSTGRES = "embedded";
+  await laptop.start();
+  await saveWord(laptop);
+  const children = descendants(laptop.server.pid);
+  await laptop.server.stop("SIGKILL");
+  await expect.poll(() => stillAlive(children)).toEqual([]);
+
+  // With no setting, it finds the version that made the data, whichever others are installed.
+  laptop.environment.ETYMON_POSTGRES = undefined;
+  await laptop.start();
+  await expectWordKept(laptop);
+});
+
+test("a killed worker, web server or PostgreSQL is started again", async ({ laptop }) => {
+  await laptop.start();
+  await saveWord(laptop);
+  for (const child of [WORKER, WEB, POSTGRES]) {
+    const killed = kill(laptop, child);
+    await expect.poll(() => childOf(laptop, child)?.pid ?? killed).not.toBe(killed);
+    await expect.poll(() => health(laptop), { timeout: 45_000 }).toBe(200);
+  }
+  await expect(() => expectWordKept(laptop)).toPass();
+});
+
+test("a PostgreSQL that outlived its launcher is stopped at the next start", async ({ laptop }) => {
+  await laptop.start();
+  await saveWord(laptop);
+  const orphan = [childOf(laptop, POSTGRES)!];
+  kill(laptop, POSTGRES_WATCHER);
+  await laptop.server.stop("SIGKILL");
+  expect(stillAlive(orphan)).toHaveLength(1);
+
+  await laptop.start();
+  expect(stillAlive(orphan)).toEqual([]);
+  await expectWordKept(laptop);
+});
+
+test("after a power cut, a program that now has PostgreSQL's process ID is left alone", async ({ laptop }) => {
+  await laptop.start();
+  await saveWord(laptop);
+  laptop.server.signal("SIGSTOP");
+  kill(laptop, POSTGRES_WATCHER);
+  kill(laptop, POSTGRES);
+  await laptop.server.stop("SIGKILL");
+
+  const bystander = spawn(process.execPath, ["--eval", "process.stdin.resume()"]);
+  const lockFile = postgresFile(laptop, "data", "postmaster.pid");
+  writeFileSync(lockFile, readFileSync(lockFile, "utf8").replace(/^\d+/, String(bystander.pid)));
+  await laptop.start();
+  await expectWordKept(laptop);
+  bystander.stdin.end();
+  expect([bystander.exitCode, bystander.signalCode]).toEqual([null, null]);
+});
+
+test("a second launcher on the same home says where the first is, and harms nothing", async ({ laptop }) => {
+  await laptop.start();
+  const postgres = childOf(laptop, POSTGRES);
+  for (const PORT of [portOf(laptop), await freePort()]) {
+    expect(await refusal(laptop, ["serve"], { PORT })).toContain(
+      `already running on ${laptop.home}. Open ${laptop.url}`,
+    );
+  }
+  expect(childOf(laptop, POSTGRES)).toEqual(postgres);
+  expect(await health(laptop)).toBe(200);
+});
+
+test("data from a newer Etymon, or from a PostgreSQL that is gone, is refused", async ({ laptop }) => {
+  await laptop.start();
+  await query(
+    laptop,
+    "INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at) VALUES ('', '', '9999_later', now())",
+  );
+  await laptop.stop();
+  expect(await refusal(laptop, ["serve"])).toContain("newer Etymon");
+  writeFileSync(postgresFile(laptop, "data", "PG_VERSION"), "99\n");
+  expect(await refusal(laptop, ["serve"])).toContain("PostgreSQL 99, which made this data, was not found");
+});
+
+test("a port in use and settings that cannot work are named", async ({ laptop }) => {
+  const other = createServer().listen(portOf(laptop), "127.0.0.1");
+  await once(other, "listening");
+  expect(await refusal(laptop, ["serve"]).finally(() => other.close())).toContain(`Port ${portOf(laptop)} is in use`);
+  expect(await refusal(laptop, ["serve"], { PORT: "http" })).toContain("PORT must be a number");
+  expect(await refusal(laptop, ["serve", "--no-worker"])).toContain("needs DATABASE_URL");
+  expect(await refusal(laptop, ["worker"])).toContain("Set DATABASE_URL");
+});

@@ -1,0 +1,28 @@
+import { defineConfig } from "@playwright/test";
+import { findChromium } from "./e2e/support/chromium";
+
+const WITHOUT_BROWSER = "launcher.spec.ts";
+
+export default defineConfig({
+  testDir: "e2e",
+  // Each test runs a whole workbench, whose worker uses every core.
+  workers: 1,
+  timeout: 180_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  projects: [
+    { name: "launcher", testMatch: WITHOUT_BROWSER },
+    {
+      name: "browser",
+      testIgnore: WITHOUT_BROWSER,
+      use: {
+        viewport: { width: 1440, height: 900 },
+        actionTimeout: 15_000,
+        launchOptions: { executablePath: findChromium(), args: ["--disable-quic"] },
+        screenshot: "only-on-failure",
+        trace: "retain-on-failure",
+      },
+    },
+  ],
+});
