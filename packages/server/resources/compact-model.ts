@@ -6,30 +6,34 @@ import { DIMENSIONS, type PieceTable } from "./piece-table";
 /** Bytes of a model read so far, of all that are needed. */
 export type OnProgress = (done: number, total: number) => void;
 
+/** A Hugging Face model's two files, wherever they are. */
+export interface ModelFiles {
+  /** A range of the bytes of model.safetensors. */
+  readWeights(from: number, to: number): Promise<ArrayBuffer>;
+  readTokenizer(): Promise<string>;
+}
+
 const CHUNK_BYTES = 4 << 20;
 const SAMPLE_ROWS = 3000;
 const MATRIX_NAME = /(^|\.)(word_embeddings\.weight|embedding\.weight|embeddings)$/;
 
-/**
- * Turns a Hugging Face model's tokenizer.json and model.safetensors into a small look-up table. Of the weights it reads
- * only the token matrix, of which it keeps the principal components.
- */
-export async function compactModel(tokenizer: Blob, weights: Blob, onProgress?: OnProgress): Promise<PieceTable> {
-  const vocabulary = readVocabulary(await tokenizer.text());
-  const { matrix, width } = await findMatrix(weights);
+/** Makes a small look-up table of a model: the principal components of its token matrix, which is all that is read. */
+export async function compactModel(files: ModelFiles, onProgress?: OnProgress): Promise<PieceTable> {
+  const { start, size, width } = await findMatrix(files);
+  const vocabulary = readVocabulary(await files.readTokenizer());
   const rowsPerChunk = Math.ceil(CHUNK_BYTES / 4 / width);
   const pieces: string[] = [];
   const wide: Int8Array[] = [];
-  for (let first = 0; first * width * 4 < matrix.size; first += rowsPerChunk) {
-    const end = Math.min(matrix.size, (first + rowsPerChunk) * width * 4);
-    const chunk = new Float32Array(await matrix.slice(first * width * 4, end).arrayBuffer());
+  for (let first = 0; first * width * 4 < size; first += rowsPerChunk) {
+    const end = Math.min(size, (first + rowsPerChunk) * width * 4);
+    const chunk = new Float32Array(await files.readWeights(start + first * width * 4, start + end));
     for (let r = 0; r * width < chunk.length; r++) {
       const piece = vocabulary.get(first + r);
       if (piece === undefined) continue;
       pieces.push(piece);
       wide.push(quantize(chunk.subarray(r * width, (r + 1) * width)));
     }
-    onProgress?.(end, matrix.size);
+    onProgress?.(end, size);
   }
   if (wide.length < DIMENSIONS) throw new InputError("The model has too few words to be of use.");
   return { pieces, rows: await principalComponents(wide) };
@@ -47,15 +51,15 @@ function readVocabulary(json: string): Map<number, string> {
 }
 
 /** A safetensors file is the length of a JSON header, that header, and the tensors. */
-async function findMatrix(weights: Blob): Promise<{ matrix: Blob; width: number }> {
-  const start = 8 + new DataView(await weights.slice(0, 8).arrayBuffer()).getUint32(0, true);
+async function findMatrix({ readWeights }: ModelFiles) {
+  const start = 8 + new DataView(await readWeights(0, 8)).getUint32(0, true);
   const tensors: Record<string, { dtype: string; shape: number[]; data_offsets: number[] }> = JSON.parse(
-    await weights.slice(8, start).text(),
+    new TextDecoder().decode(await readWeights(8, start)),
   );
   const tensor = Object.entries(tensors).find(([name]) => MATRIX_NAME.test(name))?.[1];
   if (tensor?.dtype !== "F32") throw new InputError("The model has no token matrix of 32-bit numbers.");
   const [from, to] = tensor.data_offsets;
-  return { matrix: weights.slice(start + from, start + to), width: tensor.shape[1] };
+  return { start: start + from, size: to - from, width: tensor.shape[1] };
 }
 
 /** Scales a vector to a length at which its values use a byte's range well. */

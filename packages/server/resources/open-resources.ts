@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { existsSync, openAsBlob, statSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { InputError } from "@etymon/engine/input-error";
 import type { Resources, WordVectors } from "@etymon/engine/meaning/resources";
@@ -49,7 +50,11 @@ export function openResources(options: ResourceOptions = {}, config: Config = re
     const version = createHash("sha256").update(`${path} ${size} ${mtimeMs}`).digest("hex").slice(0, 12);
     const table = await cached(cacheFile(`${name}-${version}`), async () => {
       const { compactModel } = await import("./compact-model");
-      return compactModel(await openAsBlob(tokenizer), await openAsBlob(weights));
+      const blob = await openAsBlob(weights);
+      return compactModel({
+        readWeights: (from, to) => blob.slice(from, to).arrayBuffer(),
+        readTokenizer: () => readFile(tokenizer, "utf8"),
+      });
     });
     return fromTable(name, table, tokens);
   }
