@@ -117,12 +117,13 @@ describe("columns", () => {
 describe("reports", () => {
   test("each row that is skipped or changed is listed, and the rest is read", () => {
     const rows = ["1,Sierra,,a", `2,Sierra,${"a".repeat(501)},b`, "3,Sierra,-,c", "3,,kam,d", "5,SIERRA,kuxi,"];
-    const { entries, problems } = readText(["id,language,form,gloss", ...rows].join("\n"));
+    const { entries, skipped, problems } = readText(["id,language,form,gloss", ...rows].join("\n"));
     expect(entries.map(({ key, language, form }) => `${key} ${language} ${form}`)).toEqual([
       "3 Sierra -",
       "3 Sierra kam",
       "5 Sierra kuxi",
     ]);
+    expect(skipped.map(({ key }) => key)).toEqual(["1", "2"]);
     expect(problems.map(describeProblem)).toEqual([
       "line 2, form: it is empty, so the row was skipped",
       "line 3, form: it is longer than 500 characters, so the row was skipped",

@@ -1,3 +1,4 @@
+import type { Problem } from "./entry";
 import type { Encoding, Mapping, ReadOptions } from "./options";
 import { fileProblem } from "./problems";
 import { readGrid, type SourceFile } from "./read-grid";
@@ -33,13 +34,13 @@ export interface Reading extends Findings {
 export function readDictionary(file: SourceFile, options: ReadOptions = {}): Reading {
   const { encoding, ...grid } = readGrid(file, options.encoding);
   if (grid.rows.length === 0) {
-    return { entries: [], problems: [], errors: grid.errors, table: null, wordlist: false, encoding };
+    return { ...nothingBut(grid.errors), table: null, wordlist: false, encoding };
   }
   const table = layOutTable(grid, options.mapping ?? guessMapping(grid.rows));
   const { header, mapping } = table;
   const unmapped = mappingErrors(table);
   const language = cleanText(options.language ?? "") || languageFromName(file.name);
-  const found = unmapped.length > 0 ? { entries: [], problems: [], errors: unmapped } : readEntries(table, language);
+  const found = unmapped.length > 0 ? nothingBut(unmapped) : readEntries(table, language);
   const errors = grid.errors.concat(found.errors).sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
   if (errors.length === 0 && found.entries.length === 0) errors.push(fileProblem("it has no entries"));
   if (!options.mapping && mapping.headerLine === null && errors.length === 0) {
@@ -50,6 +51,7 @@ export function readDictionary(file: SourceFile, options: ReadOptions = {}): Rea
   }
   return {
     entries: errors.length > 0 ? [] : found.entries,
+    skipped: found.skipped,
     problems: found.problems,
     errors,
     table: { header, rows: table.rows.slice(0, PREVIEW_ROWS), mapping },
@@ -57,6 +59,8 @@ export function readDictionary(file: SourceFile, options: ReadOptions = {}): Rea
     encoding,
   };
 }
+
+const nothingBut = (errors: Problem[]): Findings => ({ entries: [], skipped: [], problems: [], errors });
 
 function languageFromName(fileName: string): string {
   const base = fileName.split(/[/\\]/).at(-1) ?? "";

@@ -7,6 +7,8 @@ import type { Table } from "./table";
 
 export interface Findings {
   entries: SourceEntry[];
+  /** The rows whose form is empty or too long, for a caller that must answer every row. */
+  skipped: SourceEntry[];
   /** Rows that were skipped or changed. The rest of the file is good. */
   problems: Problem[];
   /** What keeps the file from being read. If there is any, there are no entries. */
@@ -25,6 +27,7 @@ export function readEntries(
   fileLanguage: string,
 ): Findings {
   const entries: SourceEntry[] = [];
+  const skipped: SourceEntry[] = [];
   const problems: Problem[] = [];
   const errors: Problem[] = [];
   const columnsOf = (wanted: Role | null) => roles.flatMap((role, column) => (role === wanted ? [column] : []));
@@ -71,6 +74,23 @@ export function readEntries(
     return spellings.get(written);
   }
 
+  function entryOf(row: Row, language: string, form: string, segments: string[] | null): SourceEntry {
+    const fields: Record<string, string> = {};
+    for (const column of otherColumns) if (row.cells[column]) fields[header[column]] = row.cells[column];
+    const concept = cell(row, "concept");
+    return {
+      line: row.line,
+      key: cell(row, "key") || null,
+      language,
+      form,
+      segments,
+      senses: concept ? [concept] : glossColumns.flatMap((column) => splitSenses(row.cells[column] ?? "")),
+      partOfSpeech: cell(row, "partOfSpeech") || null,
+      loan: !NOT_A_LOAN.test(cell(row, "loan")),
+      fields,
+    };
+  }
+
   for (const title of titles) problems.push(problem(title, null, "it was taken for a title, and skipped"));
   for (const written of rows) {
     const row = fitToColumns(written);
@@ -80,6 +100,7 @@ export function readEntries(
     if (!form || isTooLong(form) || (segments?.length ?? 0) > MAX_FORM_LENGTH) {
       const fault = form ? `it is longer than ${MAX_FORM_LENGTH} characters` : "it is empty";
       problems.push(problem(row, "form", `${fault}, so the row was skipped`));
+      skipped.push(entryOf(row, cell(row, "language") || fileLanguage, form, null));
       continue;
     }
     const language = languageOf(row);
@@ -92,20 +113,7 @@ export function readEntries(
     if (row.cells.some((text) => text.includes("\ufffd"))) {
       problems.push(problem(row, null, "a character could not be read and shows as \ufffd; check the encoding"));
     }
-    const fields: Record<string, string> = {};
-    for (const column of otherColumns) if (row.cells[column]) fields[header[column]] = row.cells[column];
-    const concept = cell(row, "concept");
-    entries.push({
-      line: row.line,
-      key: cell(row, "key") || null,
-      language,
-      form,
-      segments,
-      senses: concept ? [concept] : glossColumns.flatMap((column) => splitSenses(row.cells[column] ?? "")),
-      partOfSpeech: cell(row, "partOfSpeech") || null,
-      loan: !NOT_A_LOAN.test(cell(row, "loan")),
-      fields,
-    });
+    entries.push(entryOf(row, language, form, segments));
   }
-  return { entries, problems, errors };
+  return { entries, skipped, problems, errors };
 }
