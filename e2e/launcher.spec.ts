@@ -1,7 +1,7 @@
 // The launcher's promises, tested by breaking the real processes of the built command.
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { withConnection } from "@etymon/server/database/with-connection";
@@ -136,6 +136,16 @@ test("a second launcher on the same home says where the first is, and harms noth
   }
   expect(childOf(laptop, POSTGRES)).toEqual(postgres);
   expect(await health(laptop)).toBe(200);
+});
+
+test("a copy of a running home starts without stopping the original's PostgreSQL", async ({ laptop }) => {
+  await laptop.start();
+  const postgres = childOf(laptop, POSTGRES);
+  const copy = join(laptop.home, "a copy");
+  mkdirSync(copy);
+  execFileSync("cp", ["-Rp", postgresFile(laptop), copy]);
+  await laptop.run(["serve"], { ETYMON_HOME: copy, PORT: String(await freePort()) }).printed("is running at");
+  expect(childOf(laptop, POSTGRES)).toEqual(postgres);
 });
 
 test("data from a newer Etymon, or from a PostgreSQL that is gone, is refused", async ({ laptop }) => {

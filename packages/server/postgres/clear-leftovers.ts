@@ -1,16 +1,17 @@
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { withConnection } from "../database/with-connection";
-import { type Cluster, clusterUrl } from "./cluster";
-import { runProgram } from "./programs";
+import { type Cluster, clusterUrl, dataArguments } from "./cluster";
+import { runProgram } from "./run-program";
 
 const CANNOT_CONNECT_NOW = "57P03";
 /** A server that is just starting, or just ending, has its lock file for a moment without listening. */
 const SILENT_ATTEMPTS = 10;
 
-export async function stopServer({ programs, data }: Cluster): Promise<void> {
-  await runProgram(programs, "pg_ctl", ["stop", "--mode=fast", `--pgdata=${data}`]);
+export async function stopServer(cluster: Cluster): Promise<void> {
+  await runProgram(cluster, "pg_ctl", ["stop", "--mode=fast", ...dataArguments(cluster)]);
 }
 
 /**
@@ -20,18 +21,29 @@ export async function stopServer({ programs, data }: Cluster): Promise<void> {
 export async function clearLeftovers(cluster: Cluster): Promise<void> {
   const lockFile = join(cluster.data, "postmaster.pid");
   if (!existsSync(lockFile)) return;
-  const [pid, data, , port] = readFileSync(lockFile, "utf8").split(/\r?\n/);
-  // The lock file in a copy of the folder names the original, whose server is not ours to stop.
-  const isOurs = data !== undefined && join(data) === cluster.data;
-  for (let silences = 0; isOurs && silences < SILENT_ATTEMPTS && isAlive(Number(pid)) && existsSync(lockFile); ) {
-    const answer = await withConnection(clusterUrl(cluster, Number(port)), async () => "ready").catch((e) => e.code);
+  const [pid, , , port] = readFileSync(lockFile, "utf8").split("\n").map(Number);
+  for (let silences = 0; silences < SILENT_ATTEMPTS && isAlive(pid) && existsSync(lockFile); ) {
+    const answer = await servesThisFolder(cluster, port).catch((error) => error.code);
+    if (answer === false) break;
     // Stopping fails if the server ends first. Either way, the next turn of the loop looks again.
-    if (answer === "ready") await stopServer(cluster).catch(() => silences++);
+    if (answer === true) await stopServer(cluster).catch(() => silences++);
     else if (answer !== CANNOT_CONNECT_NOW) silences++;
     await sleep(100);
   }
   // Were a server still using the folder, the new one would find its shared memory and refuse to start.
   rmSync(lockFile, { force: true });
+}
+
+/** The lock file in a copy of the folder leads to the original's server, which does not see a file put in the copy. */
+function servesThisFolder(cluster: Cluster, port: number): Promise<boolean> {
+  return withConnection(clusterUrl(cluster, port), async (client) => {
+    const marker = randomUUID();
+    writeFileSync(join(cluster.data, marker), "");
+    const { rows } = await client
+      .query("SELECT (pg_stat_file($1, true)).size IS NOT NULL AS seen", [marker])
+      .finally(() => rmSync(join(cluster.data, marker)));
+    return rows[0].seen;
+  });
 }
 
 function isAlive(pid: number): boolean {

@@ -1,73 +1,62 @@
 import { randomBytes } from "node:crypto";
-import * as fs from "node:fs";
-import { dirname, join } from "node:path";
+import { chmodSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { InputError } from "@etymon/engine/input-error";
-import { account, giveToAccount } from "./account";
-import { findPrograms, runProgram } from "./programs";
+import { account, giveToAccount, routeTo } from "./account";
+import { findPrograms } from "./find-programs";
+import { type Installation, runProgram } from "./run-program";
 
-/** A private PostgreSQL's files. */
-export interface Cluster {
-  programs: string;
+/** A private PostgreSQL's programs and files. */
+export interface Cluster extends Required<Installation> {
   data: string;
   log: string;
   password: string;
 }
 
 const USER = "etymon";
+const DATA = "data";
+const UNFINISHED_DATA = "data.new";
+const PASSWORD = "password";
 
 export function clusterUrl({ password }: Cluster, port: number): string {
   return `postgresql://${USER}:${password}@127.0.0.1:${port}/postgres?sslmode=disable`;
 }
 
+export function dataArguments({ route }: Cluster): string[] {
+  return ["-D", join(route.path, DATA)];
+}
+
 /** Finds the cluster under `home`, making it at the first start. */
 export async function openCluster(home: string, binaries: string | undefined): Promise<Cluster> {
-  const folder = makeFolder(home);
-  const data = join(folder, "data");
-  const passwordFile = join(folder, "password");
-  const version = fs.existsSync(data) ? Number(fs.readFileSync(join(data, "PG_VERSION"), "utf8")) : undefined;
-  const programs = await findPrograms({ setting: binaries, version, copyTo: folder });
-  if (!version) await initialize(programs, data, passwordFile);
-  return { programs, data, log: join(folder, "postgres.log"), password: fs.readFileSync(passwordFile, "utf8") };
-}
-
-function makeFolder(home: string): string {
   const folder = join(home, "postgres");
-  if (account) letAccountReach(home);
-  fs.mkdirSync(folder, { recursive: true });
-  fs.chmodSync(folder, account ? 0o711 : 0o700);
-  return folder;
-}
+  mkdirSync(folder, { recursive: true });
+  chmodSync(folder, account ? 0o711 : 0o700);
 
-/** An empty home is ours to open to passage. Any other folder's permissions are its owner's business. */
-function letAccountReach(home: string): void {
-  fs.mkdirSync(home, { recursive: true });
-  if (fs.readdirSync(home).length === 0) fs.chmodSync(home, fs.statSync(home).mode | 0o011);
-  for (let folder = fs.realpathSync(home); folder !== dirname(folder); folder = dirname(folder)) {
-    if (fs.statSync(folder).mode & 0o001) continue;
-    throw new InputError(
-      `PostgreSQL cannot run as root, and no other account can enter ${folder}. ` +
-        "Run Etymon as an ordinary user, or set ETYMON_HOME to a folder outside it, such as /var/lib/etymon.",
-    );
-  }
+  const data = join(folder, DATA);
+  const version = existsSync(data) ? Number(readFileSync(join(data, "PG_VERSION"), "utf8")) : undefined;
+  const installation = { programs: await findPrograms({ setting: binaries, version }), route: routeTo(folder) };
+  if (version === undefined) await initialize(installation, folder);
+  const password = readFileSync(join(folder, PASSWORD), "utf8");
+  return { ...installation, data, log: join(folder, "postgres.log"), password };
 }
 
 /** The data folder gets its name last, so a first start that is cut short leaves no half-made cluster. */
-async function initialize(programs: string, data: string, passwordFile: string): Promise<void> {
-  const unfinished = `${data}.new`;
-  fs.rmSync(unfinished, { recursive: true, force: true });
-  fs.mkdirSync(unfinished, { mode: 0o700 });
-  fs.writeFileSync(passwordFile, randomBytes(24).toString("hex"), { mode: 0o600, flush: true });
+async function initialize(installation: Required<Installation>, folder: string): Promise<void> {
+  const unfinished = join(folder, UNFINISHED_DATA);
+  rmSync(unfinished, { recursive: true, force: true });
+  mkdirSync(unfinished, { mode: 0o700 });
+  writeFileSync(join(folder, PASSWORD), randomBytes(24).toString("hex"), { mode: 0o600, flush: true });
   giveToAccount(unfinished);
-  giveToAccount(passwordFile);
-  await runProgram(programs, "initdb", [
-    `--pgdata=${unfinished}`,
+  giveToAccount(join(folder, PASSWORD));
+  await runProgram(installation, "initdb", [
+    `--pgdata=${join(installation.route.path, UNFINISHED_DATA)}`,
+    `--pwfile=${join(installation.route.path, PASSWORD)}`,
     `--username=${USER}`,
-    `--pwfile=${passwordFile}`,
     "--auth=scram-sha-256",
     "--encoding=UTF8",
     "--locale=C",
   ]).catch((error) => {
-    throw new InputError(`PostgreSQL could not make its database in ${data}:\n${error.stderr || error.message}`);
+    throw new InputError(`PostgreSQL could not make its database in ${folder}:\n${error.message}`);
   });
-  fs.renameSync(unfinished, data);
+  renameSync(unfinished, join(folder, DATA));
 }

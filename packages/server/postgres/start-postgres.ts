@@ -5,8 +5,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "@etymon/engine/input-error";
 import { withConnection } from "../database/with-connection";
 import { clearLeftovers, stopServer } from "./clear-leftovers";
-import { type Cluster, clusterUrl } from "./cluster";
-import { programFile, programOptions } from "./programs";
+import { type Cluster, clusterUrl, dataArguments } from "./cluster";
+import { spawnProgram } from "./run-program";
 
 export interface Postgres {
   url: string;
@@ -54,12 +54,9 @@ export async function startPostgres(cluster: Cluster, port: number): Promise<Pos
 
 function spawnServer(cluster: Cluster, port: number): ChildProcess {
   const log = openSync(cluster.log, "a", 0o600);
-  const server = spawn(
-    programFile(cluster.programs, "postgres"),
-    ["-D", cluster.data, "-p", String(port), ...SETTINGS.flatMap((setting) => ["-c", setting])],
-    // Detached, it does not get the terminal's Ctrl-C, and can be stopped after its clients.
-    { ...programOptions, stdio: ["ignore", log, log], detached: process.platform !== "win32" },
-  );
+  const args = [...dataArguments(cluster), "-p", String(port), ...SETTINGS.flatMap((setting) => ["-c", setting])];
+  // Detached, it does not get the terminal's Ctrl-C, and can be stopped after its clients.
+  const server = spawnProgram(cluster, "postgres", args, { output: log, detached: process.platform !== "win32" });
   closeSync(log);
   if (process.platform !== "win32") endWithThisProcess(server);
   return server;

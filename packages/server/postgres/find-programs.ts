@@ -1,40 +1,21 @@
-import { execFile } from "node:child_process";
-import { cpSync, existsSync, readdirSync, renameSync, rmSync } from "node:fs";
+import { chmodSync, cpSync, existsSync, mkdirSync, readdirSync, renameSync } from "node:fs";
 import { createRequire } from "node:module";
-import { delimiter, dirname, join, parse, resolve } from "node:path";
+import { delimiter, dirname, isAbsolute, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { promisify } from "node:util";
 import { InputError } from "@etymon/engine/input-error";
 import { packagePath } from "../paths";
 import { account } from "./account";
+import { PROGRAMS, programFile, runProgram } from "./run-program";
 
 const OLDEST_VERSION = 14;
 const DEBIAN_FOLDER = "/usr/lib/postgresql";
-const PROGRAMS = ["postgres", "initdb", "pg_ctl"] as const;
-
-/** How each of PostgreSQL's programs is started. The C locale also keeps their messages in English. */
-export const programOptions = {
-  ...account,
-  cwd: parse(process.cwd()).root,
-  env: { ...process.env, LC_ALL: "C" },
-  windowsHide: true,
-};
-
-export function programFile(folder: string, name: (typeof PROGRAMS)[number]): string {
-  return join(folder, process.platform === "win32" ? `${name}.exe` : name);
-}
-
-export async function runProgram(folder: string, name: (typeof PROGRAMS)[number], args: string[]): Promise<string> {
-  return (await promisify(execFile)(programFile(folder, name), args, programOptions)).stdout;
-}
+const ROOT_CACHE = "/var/cache/etymon";
 
 interface Search {
   /** A folder, "embedded", or unset to prefer an installed PostgreSQL to the embedded one. */
   setting: string | undefined;
   /** The major version that made the data, which no other can open. */
   version: number | undefined;
-  /** Where the embedded programs may be copied to. */
-  copyTo: string;
 }
 
 /** The folder of the PostgreSQL programs to use. */
@@ -50,10 +31,10 @@ export async function findPrograms(search: Search): Promise<string> {
   );
 }
 
-async function* candidates({ setting, copyTo }: Search): AsyncGenerator<string> {
+async function* candidates({ setting }: Search): AsyncGenerator<string> {
   if (setting && setting !== "embedded") return yield resolve(setting);
   if (!setting) {
-    yield* (process.env.PATH ?? "").split(delimiter);
+    yield* (process.env.PATH ?? "").split(delimiter).filter(isAbsolute);
     const debianVersions = existsSync(DEBIAN_FOLDER) ? readdirSync(DEBIAN_FOLDER) : [];
     yield* debianVersions.sort((a, b) => Number(b) - Number(a)).map((version) => join(DEBIAN_FOLDER, version, "bin"));
   }
@@ -61,13 +42,13 @@ async function* candidates({ setting, copyTo }: Search): AsyncGenerator<string> 
   if (!embedded) return;
   yield join(embedded, "bin");
   // Root may have installed Etymon in a folder, such as its home, that the lent account cannot enter.
-  if (account && !(await majorVersion(join(embedded, "bin")))) yield join(copied(embedded, copyTo), "bin");
+  if (account && !(await majorVersion(join(embedded, "bin")))) yield join(copyToCache(embedded), "bin");
 }
 
 /** Undefined unless the folder holds a whole server that this account can run. */
 async function majorVersion(folder: string): Promise<number | undefined> {
   if (!PROGRAMS.every((name) => existsSync(programFile(folder, name)))) return undefined;
-  const output = await runProgram(folder, "postgres", ["--version"]).catch(() => "");
+  const output = await runProgram({ programs: folder }, "postgres", ["--version"]).catch(() => "");
   return Number(/\d+/.exec(output)?.[0]) || undefined;
 }
 
@@ -83,12 +64,13 @@ async function embeddedInstallation(): Promise<string | undefined> {
   return join(folder, "native");
 }
 
-function copied(installation: string, parent: string): string {
+function copyToCache(installation: string): string {
   const { version } = createRequire(import.meta.url)(join(dirname(installation), "package.json"));
-  const copy = join(parent, `programs-${version}`);
+  const copy = join(ROOT_CACHE, `postgresql-${version}`);
   if (existsSync(copy)) return copy;
-  rmSync(`${copy}.new`, { recursive: true, force: true });
-  cpSync(installation, `${copy}.new`, { recursive: true, verbatimSymlinks: true });
-  renameSync(`${copy}.new`, copy);
+  mkdirSync(ROOT_CACHE, { recursive: true });
+  chmodSync(ROOT_CACHE, 0o755);
+  cpSync(installation, `${copy}.${process.pid}`, { recursive: true, verbatimSymlinks: true });
+  renameSync(`${copy}.${process.pid}`, copy);
   return copy;
 }
