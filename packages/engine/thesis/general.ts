@@ -1,0 +1,114 @@
+import type { Edges } from "../clustering/average-linkage";
+import { groupByKey } from "../group-by-key";
+import type { Resources } from "../meaning/resources";
+import shipped from "../models/general.json";
+import type { Detection, DetectionRequest, RunRecord } from "../pipeline/detection";
+import { EdgeList, joinEdges } from "../pipeline/edges";
+import { cutIntoRanges, type Range } from "../pipeline/ranges";
+import type { Execute, Task } from "../pipeline/task";
+import { soundsOnly } from "../sounds/features";
+import { BUDGETS, checkBudget } from "./budget";
+import { GeneralScorer, REJECTED } from "./general-scorer";
+import { describeWords, type Lexicon } from "./pair-features";
+import { type Classified, proposeSets } from "./proposals";
+import type { GeneralModel, Weights } from "./train-general";
+import { countCrossPairs, numberLanguages } from "./word-pairs";
+
+const MODEL: GeneralModel = shipped;
+
+const PAIRS_PER_UNIT = 2_000_000;
+const PILOT_WORDS = 64;
+
+/** The words that have sounds, by language. Each meets those from `laterLanguages[its position]` on. */
+type Order = { words: Uint32Array; laterLanguages: Uint32Array };
+type Round = Lexicon & { order: Order; model: { weights: Weights; threshold: number } };
+
+/** A unit is some ranges of positions in the order. */
+export const generalTask: Task<Round, Range[], Edges> = {
+  name: "general-scores",
+  stage: "classify",
+  open({ forms, meanings, order: { words, laterLanguages }, model }) {
+    const scorer = new GeneralScorer({ forms, meanings }, model.weights, model.threshold);
+    const scoreWord = (position: number, edges: EdgeList) => {
+      if (laterLanguages[position] === words.length) return;
+      scorer.focus(words[position]);
+      for (let other = laterLanguages[position]; other < words.length; other++) {
+        const score = scorer.score(words[other]);
+        if (score !== REJECTED) edges.add(words[position], words[other], score);
+      }
+    };
+    return (ranges) => {
+      const edges = new EdgeList();
+      for (const [from, to] of ranges) for (let position = from; position < to; position++) scoreWord(position, edges);
+      return edges.pack();
+    };
+  },
+};
+
+function orderByLanguage(languages: Uint32Array, lengths: number[]): Order {
+  const groups = groupByKey(lengths.map((length, word) => (length > 0 ? languages[word] : null)));
+  const words = Uint32Array.from(groups.flat());
+  const laterLanguages = new Uint32Array(words.length);
+  let end = 0;
+  for (const { length } of groups) {
+    laterLanguages.fill(end + length, end, end + length);
+    end += length;
+  }
+  return { words, laterLanguages };
+}
+
+/** Scores every pair, after a pilot has shown that not too many will be accepted. */
+async function scoreAllPairs(round: Round, execute: Execute): Promise<Edges> {
+  const { words, laterLanguages } = round.order;
+  const partners = (position: number) => words.length - laterLanguages[position];
+  const pairs = Array.from(words.keys(), partners).reduce((sum, count) => sum + count, 0);
+  if (pairs > 2 * BUDGETS.wordPairs.limit) {
+    const pilot = cutIntoRanges(words.length, pairs / PILOT_WORDS, partners).map(([from]): Range => [from, from + 1]);
+    const [accepted] = await execute(generalTask, round, [pilot]);
+    checkBudget("wordPairs", (pairs * accepted.score.length) / pilot.reduce((sum, [from]) => sum + partners(from), 0));
+  }
+  const units = cutIntoRanges(words.length, PAIRS_PER_UNIT, partners).map((range) => [range]);
+  const edges = joinEdges(await execute(generalTask, round, units));
+  checkBudget("wordPairs", edges.score.length);
+  return edges;
+}
+
+/** The shipped weights that suit a run, and what its record should say of them. */
+export function chooseWeights({ meanings: { vectors, glossLanguage } }: Lexicon): { weights: Weights; record: RunRecord } {
+  const trained = vectors && MODEL.withVectors;
+  const notes = [];
+  if (!trained) notes.push("The run had no word vectors, and used the model that was trained without them.");
+  else if (trained.vectors !== vectors.name) notes.push(`The model was trained with other vectors, ${trained.vectors}.`);
+  if (glossLanguage !== "en") notes.push("WordNet is for English definitions, so synonyms and hyperonyms were not used.");
+  return {
+    weights: trained?.weights ?? MODEL.withoutVectors,
+    record: { model: MODEL.name, glossLanguage, vectors: trained ? vectors.name : null, notes },
+  };
+}
+
+/** The logistic function makes a chance of an SVM's score, so a threshold of 0.5 is the thesis's score of 0. */
+const chance = (score: number) => 1 / (1 + Math.exp(-score));
+
+export async function classifyGenerally(
+  { words, settings }: DetectionRequest,
+  resources: Resources,
+  execute: Execute,
+): Promise<Classified & { record: RunRecord }> {
+  const languages = numberLanguages(words);
+  const lengths = words.map((word) => soundsOnly(word.segments).length);
+  // A short word costs more than its length says.
+  checkBudget("soundPairs", countCrossPairs(words.keys(), languages, (word) => lengths[word] && Math.max(lengths[word], 5)));
+
+  const lexicon = await describeWords({ words, glossLanguage: settings.glossLanguage }, resources, execute);
+  const { weights, record } = chooseWeights(lexicon);
+  const least = Math.min(Math.max(settings.threshold ?? 0.5, 1e-6), 1 - 1e-6);
+  const threshold = Math.log(least / (1 - least));
+  const round = { ...lexicon, order: orderByLanguage(languages, lengths), model: { weights, threshold } };
+  return { edges: await scoreAllPairs(round, execute), threshold, chance, record };
+}
+
+/** The thesis's General method (sections 4.2 and 4.4). */
+export async function detectGeneral(request: DetectionRequest, resources: Resources, execute: Execute): Promise<Detection> {
+  const classified = await classifyGenerally(request, resources, execute);
+  return { sets: await proposeSets(request, classified, execute), record: classified.record };
+}
