@@ -1,6 +1,8 @@
 import { InputError } from "../input-error";
 import type { Resources } from "../meaning/resources";
 import { detectBaseline } from "../thesis/baseline";
+import { detectGeneral } from "../thesis/general";
+import { detectGeneralSpecific } from "../thesis/general-specific";
 import type { Detection, DetectionRequest } from "./detection";
 import type { Method } from "./settings";
 import type { Execute } from "./task";
@@ -8,6 +10,8 @@ import type { Execute } from "./task";
 type Detect = (request: DetectionRequest, resources: Resources, execute: Execute) => Promise<Detection>;
 
 const DETECTORS: Partial<Record<Method, Detect>> = {
+  general: detectGeneral,
+  "general-specific": detectGeneralSpecific,
   baseline: detectBaseline,
 };
 

@@ -41,7 +41,11 @@ export const specificTask: Task<Round, Range, Float32Array[]> = {
     const wordsOf = groupByKey([...languages]).map((words) => words.filter((word) => sounds[word].length > 0));
     return ([from, to]) =>
       lessons.slice(from, to).map(({ languages: [x, y], positives }, i) => {
-        const score = trainSpecific({ words: [wordsOf[x], wordsOf[y]], positives }, substrings, seededDraw(seed + from + i));
+        const score = trainSpecific(
+          { words: [wordsOf[x], wordsOf[y]], positives },
+          substrings,
+          seededDraw(seed + from + i),
+        );
         return Float32Array.from(edgesOf[from + i], (e) => {
           const [a, b] = [edges.first[e], edges.second[e]];
           return languages[a] === x ? score(a, b) : score(b, a);
@@ -50,13 +54,17 @@ export const specificTask: Task<Round, Range, Float32Array[]> = {
   },
 };
 
-const exampleCount = ({ positives }: Lesson) => Math.min(positives.length, MAX_POSITIVES) * (1 + NEGATIVES_PER_POSITIVE);
+const exampleCount = ({ positives }: Lesson) =>
+  Math.min(positives.length, MAX_POSITIVES) * (1 + NEGATIVES_PER_POSITIVE);
 const pairKey = (x: number, y: number) => Math.min(x, y) * 2 ** 20 + Math.max(x, y);
 
 export async function planLessons(words: Word[], execute: Execute): Promise<Lesson[]> {
   const languages = numberLanguages(words);
   const sets = await findHeuristicSets(words, execute);
-  checkBudget("wordPairs", sets.reduce((sum, set) => sum + countCrossPairs(set, languages), 0));
+  checkBudget(
+    "wordPairs",
+    sets.reduce((sum, set) => sum + countCrossPairs(set, languages), 0),
+  );
   const pairs: WordPair[] = [];
   for (const set of sets)
     forEachCrossPair(set, languages, (a, b) => pairs.push(languages[a] < languages[b] ? [a, b] : [b, a]));
@@ -66,7 +74,10 @@ export async function planLessons(words: Word[], execute: Execute): Promise<Less
       const [a, b] = pairs[group[0]];
       return { languages: [languages[a], languages[b]], positives: group.map((pair) => pairs[pair]) };
     });
-  checkBudget("trainingPairs", lessons.reduce((sum, lesson) => sum + exampleCount(lesson), 0));
+  checkBudget(
+    "trainingPairs",
+    lessons.reduce((sum, lesson) => sum + exampleCount(lesson), 0),
+  );
   return lessons;
 }
 
@@ -83,7 +94,8 @@ export async function scoreSpecifically(
   const units = cutIntoRanges(lessons.length, EXAMPLES_PER_UNIT, (l) => exampleCount(lessons[l]) + edgesOf[l].length);
   const results = await execute(specificTask, { lexicon, lessons, edges, edgesOf }, units);
   const scores = new Float32Array(edges.score.length).fill(Number.NaN);
-  for (const [lesson, part] of results.flat().entries()) for (const [i, score] of part.entries()) scores[edgesOf[lesson][i]] = score;
+  for (const [lesson, part] of results.flat().entries())
+    for (const [i, score] of part.entries()) scores[edgesOf[lesson][i]] = score;
   return scores;
 }
 
@@ -92,7 +104,11 @@ export const combineScores = (general: Float32Array, specific: Float32Array) =>
   general.map((score, e) => (Number.isNaN(specific[e]) ? score : (score + specific[e]) / 2));
 
 /** The thesis's full system: pairs that the general model accepts are scored again by their language pair's model. */
-export async function detectGeneralSpecific(request: DetectionRequest, resources: Resources, execute: Execute): Promise<Detection> {
+export async function detectGeneralSpecific(
+  request: DetectionRequest,
+  resources: Resources,
+  execute: Execute,
+): Promise<Detection> {
   const { words, settings } = request;
   const lessons = await planLessons(words, execute);
   const { edges, record, ...scale } = await classifyGenerally(request, resources, execute);

@@ -74,12 +74,17 @@ async function scoreAllPairs(round: Round, execute: Execute): Promise<Edges> {
 }
 
 /** The shipped weights that suit a run, and what its record should say of them. */
-export function chooseWeights({ meanings: { vectors, glossLanguage } }: Lexicon): { weights: Weights; record: RunRecord } {
+export function chooseWeights({ meanings: { vectors, glossLanguage } }: Lexicon): {
+  weights: Weights;
+  record: RunRecord;
+} {
   const trained = vectors && MODEL.withVectors;
   const notes = [];
   if (!trained) notes.push("The run had no word vectors, and used the model that was trained without them.");
-  else if (trained.vectors !== vectors.name) notes.push(`The model was trained with other vectors, ${trained.vectors}.`);
-  if (glossLanguage !== "en") notes.push("WordNet is for English definitions, so synonyms and hyperonyms were not used.");
+  else if (trained.vectors !== vectors.name)
+    notes.push(`The model was trained with other vectors, ${trained.vectors}.`);
+  if (glossLanguage !== "en")
+    notes.push("WordNet is for English definitions, so synonyms and hyperonyms were not used.");
   return {
     weights: trained?.weights ?? MODEL.withoutVectors,
     record: { model: MODEL.name, glossLanguage, vectors: trained ? vectors.name : null, notes },
@@ -97,7 +102,10 @@ export async function classifyGenerally(
   const languages = numberLanguages(words);
   const lengths = words.map((word) => soundsOnly(word.segments).length);
   // A short word costs more than its length says.
-  checkBudget("soundPairs", countCrossPairs(words.keys(), languages, (word) => lengths[word] && Math.max(lengths[word], 5)));
+  checkBudget(
+    "soundPairs",
+    countCrossPairs(words.keys(), languages, (word) => lengths[word] && Math.max(lengths[word], 5)),
+  );
 
   const lexicon = await describeWords({ words, glossLanguage: settings.glossLanguage }, resources, execute);
   const { weights, record } = chooseWeights(lexicon);
@@ -108,7 +116,11 @@ export async function classifyGenerally(
 }
 
 /** The thesis's General method (sections 4.2 and 4.4). */
-export async function detectGeneral(request: DetectionRequest, resources: Resources, execute: Execute): Promise<Detection> {
+export async function detectGeneral(
+  request: DetectionRequest,
+  resources: Resources,
+  execute: Execute,
+): Promise<Detection> {
   const classified = await classifyGenerally(request, resources, execute);
   return { sets: await proposeSets(request, classified, execute), record: classified.record };
 }

@@ -68,7 +68,10 @@ export class SubstringFeatures {
 }
 
 /** The short substrings that cover `start` to `end`, and stay within `earliest` and `latest`. */
-function phrases(word: string[], { start, end, earliest, latest }: Record<"start" | "end" | "earliest" | "latest", number>) {
+function phrases(
+  word: string[],
+  { start, end, earliest, latest }: Record<"start" | "end" | "earliest" | "latest", number>,
+) {
   const found: string[] = [];
   for (let from = Math.max(earliest, end - MAX_PHRASE); from <= start; from++)
     for (let to = end; to <= Math.min(latest, from + MAX_PHRASE); to++) found.push(word.slice(from, to).join(""));

@@ -5,4 +5,11 @@ import { heuristicKeyTask } from "./heuristic";
 import { phraseVectorTask } from "./meanings";
 import { relationTask } from "./token-relations";
 
-export const THESIS_TASKS = [heuristicKeyTask, heuristicPairTask, relationTask, phraseVectorTask, generalTask, specificTask];
+export const THESIS_TASKS = [
+  heuristicKeyTask,
+  heuristicPairTask,
+  relationTask,
+  phraseVectorTask,
+  generalTask,
+  specificTask,
+];
