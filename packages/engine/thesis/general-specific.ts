@@ -14,7 +14,7 @@ import { proposeSets } from "./proposals";
 import { MAX_POSITIVES, MIN_POSITIVES, trainSpecific, type WordPair } from "./specific-model";
 import { SubstringFeatures } from "./substring-features";
 import { NEGATIVES_PER_POSITIVE } from "./train-general";
-import { countCrossPairs, forEachCrossPair, numberLanguages } from "./word-pairs";
+import { countCrossPairs, forEachCrossPair, languagePairKey, numberLanguages } from "./word-pairs";
 
 const EXAMPLES_PER_UNIT = 20_000;
 
@@ -56,7 +56,6 @@ export const specificTask: Task<Round, Range, Float32Array[]> = {
 
 const exampleCount = ({ positives }: Lesson) =>
   Math.min(positives.length, MAX_POSITIVES) * (1 + NEGATIVES_PER_POSITIVE);
-const pairKey = (x: number, y: number) => Math.min(x, y) * 2 ** 20 + Math.max(x, y);
 
 export async function planLessons(words: Word[], execute: Execute): Promise<Lesson[]> {
   const languages = numberLanguages(words);
@@ -68,7 +67,7 @@ export async function planLessons(words: Word[], execute: Execute): Promise<Less
   const pairs: WordPair[] = [];
   for (const set of sets)
     forEachCrossPair(set, languages, (a, b) => pairs.push(languages[a] < languages[b] ? [a, b] : [b, a]));
-  const lessons = groupByKey(pairs.map(([a, b]) => pairKey(languages[a], languages[b])))
+  const lessons = groupByKey(pairs.map(([a, b]) => languagePairKey(languages[a], languages[b])))
     .filter((group) => group.length >= MIN_POSITIVES)
     .map((group): Lesson => {
       const [a, b] = pairs[group[0]];
@@ -87,8 +86,9 @@ export async function scoreSpecifically(
   execute: Execute,
 ): Promise<Float32Array> {
   const languages = numberLanguages(words);
-  const between = new Map(lessons.map((lesson) => [pairKey(...lesson.languages), [] as number[]]));
-  for (const [e, a] of edges.first.entries()) between.get(pairKey(languages[a], languages[edges.second[e]]))?.push(e);
+  const between = new Map(lessons.map((lesson) => [languagePairKey(...lesson.languages), [] as number[]]));
+  for (const [e, a] of edges.first.entries())
+    between.get(languagePairKey(languages[a], languages[edges.second[e]]))?.push(e);
   const edgesOf = [...between.values()].map((indexes) => Uint32Array.from(indexes));
   const lexicon = { sounds: words.map((word) => soundsOnly(word.segments)), languages, seed };
   const units = cutIntoRanges(lessons.length, EXAMPLES_PER_UNIT, (l) => exampleCount(lessons[l]) + edgesOf[l].length);

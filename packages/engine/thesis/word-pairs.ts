@@ -23,3 +23,6 @@ export function forEachCrossPair(set: number[], languages: Uint32Array, visit: (
   for (let j = 1; j < set.length; j++)
     for (let i = 0; i < j; i++) if (languages[set[i]] !== languages[set[j]]) visit(set[i], set[j]);
 }
+
+/** One number for two languages, in either order. */
+export const languagePairKey = (x: number, y: number) => Math.min(x, y) * 2 ** 20 + Math.max(x, y);
