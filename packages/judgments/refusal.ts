@@ -9,6 +9,8 @@ export type Refusal =
   | { reason: "unknown-set" }
   | { reason: "unknown-entry"; entries: number[] }
   | { reason: "unknown-change" }
+  /** The command is past a limit, or the role of the person does not permit it. */
+  | { reason: "not-allowed" }
   | { reason: "nothing-to-do" };
 
 /** Abandons the command under way; `decide` turns it into a result. */

@@ -1,5 +1,4 @@
-import type { Change } from "@etymon/judgments/history";
-import type { Snapshot } from "@etymon/judgments/rows";
+import type { OpenedLayer } from "@etymon/judgments/replica";
 import type { Actor } from "../access/require-role";
 import { db } from "../database/client";
 import { currentLayer } from "./layer-cache";
@@ -8,13 +7,6 @@ import { type LayerAddress, requireLayer } from "./require-layer";
 
 /** How many of a person's changes can be undone after a reload. */
 const UNDO_DEPTH = 200;
-
-export interface OpenedLayer {
-  sequence: number;
-  snapshot: Snapshot;
-  /** The person's own latest changes, oldest first. */
-  history: Change[];
-}
 
 export async function openLayer(actor: Actor, address: LayerAddress): Promise<OpenedLayer> {
   await requireLayer(actor, address, "viewer");

@@ -1,0 +1,7 @@
+import { startImport } from "@etymon/server/imports/start-import";
+import { readUpload } from "@/features/upload/read-upload";
+import { route } from "@/http/route";
+
+export const POST = route<"projectId">(async ({ actor, projectId, request }) =>
+  startImport(actor, projectId, await readUpload(request)),
+);

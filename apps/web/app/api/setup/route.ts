@@ -1,0 +1,5 @@
+import { createFirstAccount, firstAccountSchema } from "@etymon/server/accounts/create-first-account";
+import { readJson } from "@/http/request-body";
+import { openRoute } from "@/http/route";
+
+export const POST = openRoute(async (request) => createFirstAccount(await readJson(request, firstAccountSchema)));

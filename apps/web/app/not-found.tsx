@@ -1,0 +1,20 @@
+"use client";
+
+import Link from "next/link";
+import { buttonClass } from "@/ui/button";
+import { useMessages } from "@/ui/locale";
+import { common } from "@/ui/messages";
+import { EmptyState, Page } from "@/ui/page";
+
+export default function NotFound() {
+  const t = useMessages(common);
+  return (
+    <Page>
+      <EmptyState text={t.notFound}>
+        <Link href="/" className={buttonClass()}>
+          {t.toProjects}
+        </Link>
+      </EmptyState>
+    </Page>
+  );
+}

@@ -1,0 +1,1 @@
+export { Dictionaries as default } from "@/features/upload/dictionaries";

@@ -1,0 +1,13 @@
+import { getProject } from "@etymon/server/projects/get-project";
+import type { ReactNode } from "react";
+import { ProjectShell } from "@/features/projects/project-shell";
+import { asActor } from "@/http/page-access";
+
+export default async function ProjectLayout(props: { params: Promise<{ projectId: string }>; children: ReactNode }) {
+  const { projectId } = await props.params;
+  return asActor(async (actor) => (
+    <ProjectShell key={projectId} user={actor} project={await getProject(actor, projectId)}>
+      {props.children}
+    </ProjectShell>
+  ));
+}

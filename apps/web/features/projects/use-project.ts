@@ -1,0 +1,23 @@
+import type { Project } from "@etymon/server/projects/get-project";
+import { useQueryClient } from "@tanstack/react-query";
+import { createContext, use, useCallback } from "react";
+
+export const ProjectContext = createContext<Project | null>(null);
+
+export const projectKey = (id: string) => ["project", id];
+
+export function useProject(): Project {
+  const project = use(ProjectContext);
+  if (!project) throw new Error("This component belongs within a project.");
+  return project;
+}
+
+/** The level at which sets are shown and edited. */
+export const useLevel = () => useProject().level ?? "word";
+
+/** Reads the project again, after something has changed its languages or its current run. */
+export function useRefreshProject(): () => Promise<void> {
+  const { id } = useProject();
+  const queries = useQueryClient();
+  return useCallback(() => queries.invalidateQueries({ queryKey: projectKey(id) }), [queries, id]);
+}

@@ -1,0 +1,130 @@
+"use client";
+
+import { LEVELS, METHODS, type Method, type Settings } from "@etymon/engine/pipeline/settings";
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import { post } from "@/http/api";
+import { Button } from "@/ui/button";
+import { Field, Select } from "@/ui/fields";
+import { useMessages } from "@/ui/locale";
+import { ErrorNotice } from "@/ui/notice";
+import { PANEL } from "@/ui/page";
+import { useProject } from "../projects/use-project";
+import { messages } from "./messages";
+import { useRuns } from "./use-runs";
+
+/** Where the slider rests; there the method's own default applies. */
+const MIDDLE = 0.5;
+
+type Choices = Partial<Settings> & { method: Method };
+
+function MoreSettings({ choices, choose }: { choices: Choices; choose(change: Partial<Settings>): void }) {
+  const t = useMessages(messages);
+  return (
+    <details>
+      <summary className="w-fit cursor-pointer text-muted">{t.moreSettings}</summary>
+      <div className="mt-3 grid grid-cols-2 gap-4">
+        <Field label={t.method} hint={t.methodHints[choices.method]}>
+          <Select value={choices.method} onChange={(event) => choose({ method: event.target.value as Method })}>
+            {METHODS.map((method) => (
+              <option key={method} value={method}>
+                {t.methods[method]}
+              </option>
+            ))}
+          </Select>
+        </Field>
+        <Field label={t.glossLanguage}>
+          <Select
+            value={choices.glossLanguage ?? ""}
+            onChange={(event) => choose({ glossLanguage: event.target.value || undefined })}
+          >
+            {Object.entries(t.glossLanguages).map(([code, name]) => (
+              <option key={code} value={code}>
+                {name}
+              </option>
+            ))}
+          </Select>
+        </Field>
+        <Field label={t.strictness}>
+          <span className="flex items-center gap-2 text-muted">
+            {t.findMore}
+            <input
+              type="range"
+              className="flex-1"
+              min={0.1}
+              max={0.9}
+              step={0.05}
+              disabled={choices.method === "baseline"}
+              value={choices.threshold ?? MIDDLE}
+              onChange={({ target }) =>
+                choose({ threshold: target.valueAsNumber === MIDDLE ? undefined : target.valueAsNumber })
+              }
+            />
+            {t.fewerMistakes}
+          </span>
+        </Field>
+        <label className="flex items-center gap-2 self-end">
+          <input
+            type="checkbox"
+            checked={choices.onePerLanguage ?? choices.level === "word"}
+            onChange={(event) => choose({ onePerLanguage: event.target.checked })}
+          />
+          {t.onePerLanguage}
+        </label>
+      </div>
+    </details>
+  );
+}
+
+export function RunForm() {
+  const t = useMessages(messages);
+  const project = useProject();
+  const runs = useRuns();
+  const [choices, setChoices] = useState<Choices>({
+    method: "auto",
+    level: LEVELS.find((level) => level === project.level),
+  });
+  const choose = (change: Partial<Settings>) => setChoices({ ...choices, ...change });
+  const start = useMutation({
+    mutationFn: () => post(`/projects/${project.id}/runs`, choices),
+    onSettled: () => runs.refetch(),
+  });
+  return (
+    <form
+      className={`${PANEL} grid gap-4 p-4`}
+      onSubmit={(event) => {
+        event.preventDefault();
+        start.mutate();
+      }}
+    >
+      <fieldset className="grid grid-cols-2 gap-3">
+        <legend className="mb-2 font-medium">{t.levelQuestion}</legend>
+        {LEVELS.map((level) => (
+          <label
+            key={level}
+            className="grid cursor-pointer grid-cols-[auto_1fr] content-start items-center gap-x-2 gap-y-0.5 rounded border border-rule p-3 has-checked:border-accent has-checked:bg-accent-wash"
+          >
+            <input
+              type="radio"
+              name="level"
+              required
+              checked={choices.level === level}
+              onChange={() => choose({ level, onePerLanguage: undefined })}
+            />
+            <span className="font-medium">{t.levels[level].name}</span>
+            <span className="col-start-2 text-muted">{t.levels[level].about}</span>
+            <span className="col-start-2 font-serif text-[15px]">{t.levels[level].example}</span>
+          </label>
+        ))}
+      </fieldset>
+      <MoreSettings choices={choices} choose={choose} />
+      <ErrorNotice error={start.error} />
+      <div className="flex items-center gap-3">
+        <Button type="submit" tone="primary" disabled={start.isPending}>
+          {t.start}
+        </Button>
+        {project.runId && <p className="text-muted">{t.keepsDecisions}</p>}
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,25 @@
+import type { Run } from "@etymon/server/runs/list-runs";
+import { useQuery } from "@tanstack/react-query";
+import { useEffect } from "react";
+import { get } from "@/http/api";
+import { useProject, useRefreshProject } from "../projects/use-project";
+
+const POLL_MS = 400;
+
+export const isUnfinished = (run: Run) => run.status === "queued" || run.status === "running";
+
+/** The project's runs, newest first, followed while one is under way. */
+export function useRuns() {
+  const { id, runId } = useProject();
+  const refreshProject = useRefreshProject();
+  const query = useQuery({
+    queryKey: ["runs", id],
+    queryFn: () => get<Run[]>(`/projects/${id}/runs`),
+    refetchInterval: ({ state }) => (state.data?.some(isUnfinished) ? POLL_MS : false),
+  });
+  const newest = query.data?.find((run) => run.status === "done")?.id;
+  useEffect(() => {
+    if (newest && newest !== runId) refreshProject();
+  }, [newest, runId, refreshProject]);
+  return query;
+}

@@ -1,0 +1,101 @@
+"use client";
+
+import { entriesIn } from "@etymon/judgments/diff";
+import type { Refusal } from "@etymon/judgments/refusal";
+import { type ReactNode, useEffect } from "react";
+import { Button } from "@/ui/button";
+import { useMessages } from "@/ui/locale";
+import { common } from "@/ui/messages";
+import { Notice } from "@/ui/notice";
+import { useEntries } from "../lexicon/use-entries";
+import { messages } from "./messages";
+import { useLayer, useLayerState } from "./use-layer";
+
+const NAMED_WORDS = 8;
+const SUCCESS_MS = 2500;
+
+function Words({ ids }: { ids: number[] }) {
+  const t = useMessages(messages);
+  const named = ids.slice(0, NAMED_WORDS);
+  const entries = useEntries(named);
+  return (
+    <span className="font-serif">
+      {named.flatMap((id) => entries.get(id)?.form ?? []).join(", ")}{" "}
+      {ids.length > named.length && t.more(ids.length - named.length)}
+    </span>
+  );
+}
+
+function Reason({ refusal, about }: { refusal: Refusal; about?: number[] }) {
+  const t = useMessages(messages);
+  const by = refusal.reason === "changed" && refusal.by?.length ? t.by(refusal.by.join(", ")) : null;
+  return (
+    <>
+      {t.reasons[refusal.reason]} <Words ids={"entries" in refusal ? refusal.entries : (about ?? [])} /> {by}
+    </>
+  );
+}
+
+function Dismissable(props: {
+  tone: "warning" | "danger";
+  onDismiss(): void;
+  action?: ReactNode;
+  children: ReactNode;
+}) {
+  const t = useMessages(common);
+  return (
+    <Notice tone={props.tone}>
+      <div className="pointer-events-auto flex items-center gap-3">
+        <p className="flex-1">{props.children}</p>
+        {props.action}
+        <Button small onClick={props.onDismiss}>
+          {t.dismiss}
+        </Button>
+      </div>
+    </Notice>
+  );
+}
+
+function LastCommand() {
+  const t = useMessages(messages);
+  const layer = useLayer();
+  const last = useLayerState((state) => state.last);
+  const clear = () => layer.store.setState({ last: null });
+  const succeeded = last && !last.refusal && !last.left?.length;
+  useEffect(() => {
+    const timer = last && succeeded ? setTimeout(() => layer.store.setState({ last: null }), SUCCESS_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [layer, last, succeeded]);
+  if (!last) return null;
+
+  const { command, refusal, left = [] } = last;
+  if (succeeded) return <Notice>{t.done[command.type === "revert" ? command.intent : command.type]}</Notice>;
+  const liftable = refusal?.reason === "separated" && (command.type === "accept" || command.type === "merge");
+  const lift = liftable && (
+    <Button small tone="primary" onClick={() => layer.give({ ...command, lift: true })}>
+      {t.lift}
+    </Button>
+  );
+  return (
+    <Dismissable tone="warning" onDismiss={clear} action={lift}>
+      {refusal ? <Reason refusal={refusal} /> : t.left} <Words ids={left} />
+    </Dismissable>
+  );
+}
+
+/** What came of the latest command, and every edit that the server refused. */
+export function EditNotices() {
+  const t = useMessages(messages);
+  const layer = useLayer();
+  const refused = useLayerState((state) => state.refused);
+  return (
+    <div className="pointer-events-none fixed inset-x-0 bottom-4 z-30 mx-auto grid max-h-[60vh] w-fit max-w-3xl justify-items-center gap-2 overflow-y-auto *:shadow-md">
+      {refused.map(({ commandId, refusal, diff }) => (
+        <Dismissable key={commandId} tone="danger" onDismiss={() => layer.dismiss(commandId)}>
+          <strong>{t.notSaved}</strong> {refusal && <Reason refusal={refusal} about={entriesIn(diff)} />}
+        </Dismissable>
+      ))}
+      <LastCommand />
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import { createContext, type ReactNode, use, useEffect } from "react";
+import { Button } from "@/ui/button";
+import { useMessages } from "@/ui/locale";
+import { common } from "@/ui/messages";
+import { EmptyState } from "@/ui/page";
+import { useProject } from "../projects/use-project";
+import { LayerSession } from "./layer-session";
+import { LayerContext } from "./use-layer";
+
+/** Opens the layer again after a failure; null while there has been none. */
+const RetryContext = createContext<(() => void) | null>(null);
+
+export function LayerProvider({ userId, children }: { userId: string; children: ReactNode }) {
+  const { id, layerId } = useProject();
+  const opening = useQuery({
+    queryKey: ["layer", layerId],
+    queryFn: () => LayerSession.open(userId, id, layerId),
+    staleTime: "static",
+    structuralSharing: false,
+  });
+  const session = opening.data ?? null;
+  useEffect(() => session?.start(), [session]);
+  return (
+    <LayerContext value={session}>
+      <RetryContext value={opening.isError ? opening.refetch : null}>{children}</RetryContext>
+    </LayerContext>
+  );
+}
+
+/** Shows its children once the layer is open. */
+export function WithLayer({ children }: { children: ReactNode }) {
+  const t = useMessages(common);
+  const retry = use(RetryContext);
+  if (use(LayerContext)) return children;
+  return (
+    <main>
+      <EmptyState text={retry ? t.unreachable : t.loading}>
+        {retry && <Button onClick={() => retry()}>{t.retry}</Button>}
+      </EmptyState>
+    </main>
+  );
+}

@@ -1,0 +1,146 @@
+import { type Command, commandSchema } from "@etymon/judgments/command";
+import { entriesIn } from "@etymon/judgments/diff";
+import type { Edit } from "@etymon/judgments/history";
+import type { Judgments } from "@etymon/judgments/judgments";
+import type { Refusal } from "@etymon/judgments/refusal";
+import { type OpenedLayer, Replica } from "@etymon/judgments/replica";
+import type { SyncResult } from "@etymon/server/layers/sync-layer";
+import { v7 as newId } from "uuid";
+import { createStore, type StoreApi } from "zustand";
+import { ApiError, get, post } from "@/http/api";
+import { type KeptEdit, openOutboxStore } from "./outbox-store";
+
+const EDITS_PER_REQUEST = 50;
+const POLL_MS = 3000;
+
+export interface LayerState {
+  /** The judgments change in place; this wrapper is replaced each time they do. */
+  current: { judgments: Judgments };
+  /** Edits not yet stored on the server. */
+  waiting: number;
+  connection: "up" | "unreachable" | "signed-out";
+  /** Edits that were shown as done and then refused. Each stays until it is dismissed. */
+  refused: KeptEdit[];
+  /** What came of the person's latest command. `left` lists the entries that an undo could not take back. */
+  last: { command: Command; refusal?: Refusal; left?: number[] } | null;
+}
+
+/** A layer open in this tab: edits show at once, wait in an ordered outbox, and are sent until the server answers. */
+export class LayerSession {
+  readonly store: StoreApi<LayerState>;
+  private syncing = false;
+
+  private constructor(
+    private readonly path: string,
+    private readonly replica: Replica,
+    private readonly kept: ReturnType<typeof openOutboxStore>,
+  ) {
+    const current = { judgments: replica.judgments };
+    this.store = createStore<LayerState>(() => ({ current, waiting: 0, connection: "up", refused: [], last: null }));
+  }
+
+  static async open(userId: string, projectId: string, layerId: string): Promise<LayerSession> {
+    const path = `/projects/${projectId}/layers/${layerId}`;
+    const kept = openOutboxStore(userId, layerId);
+    const [layer, edits] = await Promise.all([get<OpenedLayer>(path), kept.readAll()]);
+    const waiting = edits.filter((edit) => !edit.refusal);
+    const session = new LayerSession(path, new Replica(layer, userId, waiting), kept);
+    const unanswered = new Set(session.replica.outbox);
+    await kept.drop(waiting.filter((edit) => !unanswered.has(edit)).map((edit) => edit.commandId));
+    session.publish({ refused: edits.filter((edit) => edit.refusal) });
+    return session;
+  }
+
+  /** Sends what waits and fetches what others did, now and then every few seconds. Returns the way to stop. */
+  start(): () => void {
+    this.sync();
+    const timer = setInterval(() => (this.replica.outbox.length || !document.hidden) && this.sync(), POLL_MS);
+    return () => clearInterval(timer);
+  }
+
+  /** Carries out a command, and tells whether it went through. If not, `last` in the store says why. */
+  give(command: Command): boolean {
+    const commandId = newId();
+    const { diff, refusal } = commandSchema.safeParse(command).success
+      ? this.replica.decide(commandId, command)
+      : { refusal: { reason: "not-allowed" } as const, diff: undefined };
+    if (diff) this.queue({ commandId, command, diff });
+    this.publish({ last: { command, refusal } });
+    return !refusal;
+  }
+
+  can(intent: "undo" | "redo"): boolean {
+    return this.replica.next(intent) !== undefined;
+  }
+
+  revert(intent: "undo" | "redo"): void {
+    const target = this.replica.next(intent);
+    if (!target) return;
+    const command = { type: "revert", commandId: target.commandId, intent } as const;
+    const commandId = newId();
+    // One that is refused here is sent all the same, with no effect, since only the server knows who is in the way.
+    const { diff = [] } = this.replica.decide(commandId, command);
+    this.queue({ commandId, command, diff });
+    const reverted = new Set(entriesIn(diff));
+    const left = entriesIn(target.diff).filter((entry) => !reverted.has(entry));
+    this.publish({ last: diff.length ? { command, left } : null });
+  }
+
+  dismiss(commandId: string): void {
+    this.kept.drop([commandId]);
+    this.store.setState(({ refused }) => ({ refused: refused.filter((edit) => edit.commandId !== commandId) }));
+  }
+
+  private queue(edit: Edit): void {
+    this.replica.queue(edit);
+    this.kept.keep(edit);
+    this.sync();
+  }
+
+  private publish(state: Partial<LayerState>, judgmentsChanged = true): void {
+    this.store.setState(({ current }) => ({
+      ...state,
+      current: judgmentsChanged ? { ...current } : current,
+      waiting: this.replica.outbox.length,
+    }));
+  }
+
+  private async sync(): Promise<void> {
+    if (this.syncing) return;
+    this.syncing = true;
+    try {
+      do await this.exchange(this.replica.outbox.slice(0, EDITS_PER_REQUEST));
+      while (this.replica.outbox.length);
+    } catch (error) {
+      const signedOut = error instanceof ApiError && error.status === 401;
+      this.publish({ connection: signedOut ? "signed-out" : "unreachable" }, false);
+    } finally {
+      this.syncing = false;
+    }
+  }
+
+  private async exchange(edits: Edit[]): Promise<void> {
+    const sent = edits.map((edit) => edit.commandId);
+    const { refusals, changes } = await post<SyncResult>(this.path, { since: this.replica.sequence, edits }).catch(
+      (error): SyncResult => {
+        // Sending these again would meet the same answer, and hold up every edit behind them.
+        if (!(error instanceof ApiError && [400, 403].includes(error.status))) throw error;
+        return { changes: [], refusals: Object.fromEntries(sent.map((id) => [id, { reason: "not-allowed" }])) };
+      },
+    );
+    this.replica.receive(changes, sent);
+    const refused = edits
+      .filter((edit) => refusals[edit.commandId])
+      .map((edit) => ({ ...edit, refusal: refusals[edit.commandId] }));
+    for (const edit of refused) {
+      this.kept.keep(edit);
+      if (edit.command.type === "revert") this.replica.forget(edit.command.commandId);
+    }
+    this.kept.drop([...sent, ...changes.map((change) => change.commandId)].filter((id) => !refusals[id]));
+
+    const asShown =
+      !refused.length && changes.length === sent.length && changes.every((c, i) => c.commandId === sent[i]);
+    const news = refused.length ? { refused: [...this.store.getState().refused, ...refused], last: null } : {};
+    this.publish({ connection: "up", ...news }, !asShown);
+  }
+}

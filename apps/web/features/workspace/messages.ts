@@ -1,0 +1,68 @@
+import type { Command } from "@etymon/judgments/command";
+import type { Refusal } from "@etymon/judgments/refusal";
+import { count, cuenta, defineMessages } from "@/ui/messages";
+
+export const messages = defineMessages({
+  en: {
+    undo: "Undo",
+    redo: "Redo",
+    saved: "Saved",
+    saving: "Saving…",
+    unreachable: (n: number) => (n ? `Offline: ${count(n, "edit")} waiting` : "Offline"),
+    signedOut: (n: number) => (n ? `Sign in to save ${count(n, "edit")}` : "Sign in again"),
+    done: {
+      accept: "Accepted.",
+      reject: "Rejected.",
+      split: "Split.",
+      merge: "Merged.",
+      undo: "Undone.",
+      redo: "Redone.",
+    } satisfies Record<Exclude<Command["type"], "revert"> | "undo" | "redo", string>,
+    left: "These words were changed since, and stay as they are:",
+    notSaved: "An edit was not saved.",
+    reasons: {
+      separated: "Some of these words were judged not cognate:",
+      overlap: "A word cannot be in two sets:",
+      changed: "The judgments on these words have changed in the meantime:",
+      "unknown-set": "That set no longer exists.",
+      "unknown-entry": "Some of the words are not in this project.",
+      "unknown-change": "The change to take back was never saved.",
+      "not-allowed": "The edit is too large, or your role does not allow it.",
+      "nothing-to-do": "It is already so.",
+    } satisfies Record<Refusal["reason"], string>,
+    by: (names: string) => `Changed by ${names}.`,
+    more: (n: number) => `and ${n} more`,
+    lift: "Join them anyway",
+  },
+  es: {
+    undo: "Deshacer",
+    redo: "Rehacer",
+    saved: "Guardado",
+    saving: "Guardando…",
+    unreachable: (n) => (n ? `Sin conexión: ${cuenta(n, "cambio")} en espera` : "Sin conexión"),
+    signedOut: (n) => (n ? `Inicie sesión para guardar ${cuenta(n, "cambio")}` : "Vuelva a iniciar sesión"),
+    done: {
+      accept: "Aceptado.",
+      reject: "Rechazado.",
+      split: "Dividido.",
+      merge: "Fusionado.",
+      undo: "Deshecho.",
+      redo: "Rehecho.",
+    },
+    left: "Estas palabras cambiaron después y quedan como están:",
+    notSaved: "Un cambio no se guardó.",
+    reasons: {
+      separated: "Algunas de estas palabras se juzgaron no cognadas:",
+      overlap: "Una palabra no puede estar en dos conjuntos:",
+      changed: "Las decisiones sobre estas palabras cambiaron entretanto:",
+      "unknown-set": "Ese conjunto ya no existe.",
+      "unknown-entry": "Algunas de las palabras no son de este proyecto.",
+      "unknown-change": "El cambio que se quería deshacer nunca se guardó.",
+      "not-allowed": "El cambio es demasiado grande, o su función no lo permite.",
+      "nothing-to-do": "Ya es así.",
+    },
+    by: (names) => `Cambio de ${names}.`,
+    more: (n) => `y ${n} más`,
+    lift: "Unirlas de todos modos",
+  },
+});

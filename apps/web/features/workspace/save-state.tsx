@@ -1,0 +1,48 @@
+"use client";
+
+import { Check, CloudOff, LoaderCircle, Redo2, Undo2 } from "lucide-react";
+import { useHotkeys } from "react-hotkeys-hook";
+import { Button } from "@/ui/button";
+import { useMessages } from "@/ui/locale";
+import { messages } from "./messages";
+import { useJudgments, useLayer, useLayerState } from "./use-layer";
+
+export function UndoButtons() {
+  const t = useMessages(messages);
+  const layer = useLayer();
+  useJudgments();
+  useHotkeys("z, mod+z", (event) => event.shiftKey || layer.revert("undo"), { preventDefault: true, useKey: true });
+  useHotkeys("shift+z, mod+shift+z, mod+y", () => layer.revert("redo"), { preventDefault: true, useKey: true });
+  return (
+    <div className="flex">
+      <Button tone="quiet" small disabled={!layer.can("undo")} onClick={() => layer.revert("undo")} title="Z">
+        <Undo2 /> {t.undo}
+      </Button>
+      <Button tone="quiet" small disabled={!layer.can("redo")} onClick={() => layer.revert("redo")} title="Shift+Z">
+        <Redo2 /> {t.redo}
+      </Button>
+    </div>
+  );
+}
+
+export function SaveState() {
+  const t = useMessages(messages);
+  const waiting = useLayerState((state) => state.waiting);
+  const connection = useLayerState((state) => state.connection);
+  const Icon = connection !== "up" ? CloudOff : waiting ? LoaderCircle : Check;
+  return (
+    <output
+      data-testid="save-state"
+      className={`flex min-w-20 items-center gap-1 whitespace-nowrap ${connection === "up" ? "text-muted" : "font-medium text-warning"}`}
+    >
+      <Icon className="size-4" />
+      {connection === "up" && (waiting ? t.saving : t.saved)}
+      {connection === "unreachable" && t.unreachable(waiting)}
+      {connection === "signed-out" && (
+        <a href="/sign-in" className="underline">
+          {t.signedOut(waiting)}
+        </a>
+      )}
+    </output>
+  );
+}

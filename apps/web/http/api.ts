@@ -1,0 +1,43 @@
+// The browser's side of the API.
+
+/** The server answered, and said no. A request that got no answer fails with a TypeError instead. */
+export class ApiError extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+async function call<Answer>(path: string, init?: RequestInit): Promise<Answer> {
+  const response = await fetch(`/api${path}`, init);
+  if (response.ok) return response.json();
+  const body = await response.json().catch(() => null);
+  throw new ApiError(response.status, body?.message ?? response.statusText);
+}
+
+export const get = <Answer>(path: string, signal?: AbortSignal) => call<Answer>(path, { signal });
+
+/** Sends a file as it is, and anything else as JSON. */
+export function post<Answer = unknown>(path: string, body: object = {}, signal?: AbortSignal) {
+  const isFile = body instanceof Blob;
+  return call<Answer>(path, {
+    method: "POST",
+    signal,
+    headers: { "Content-Type": isFile ? "application/octet-stream" : "application/json" },
+    body: isFile ? body : JSON.stringify(body),
+  });
+}
+
+const JOB_POLL_MS = 150;
+
+/** Waits for a job that a worker does, and fails with its message if it does. */
+export async function jobDone(path: string): Promise<void> {
+  for (;;) {
+    const { status, error } = await get<{ status: string; error: string | null }>(path);
+    if (status === "done") return;
+    if (error) throw new ApiError(422, error);
+    await new Promise((resolve) => setTimeout(resolve, JOB_POLL_MS));
+  }
+}

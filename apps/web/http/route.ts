@@ -1,0 +1,48 @@
+import { ownOrigins } from "@etymon/server/access/own-origins";
+import type { Actor } from "@etymon/server/access/require-role";
+import { findActor } from "@etymon/server/accounts/auth";
+import { log } from "@etymon/server/log";
+import { z } from "zod";
+
+const STATUS_OF_ERROR: Record<string, number> = { InputError: 400, Forbidden: 403, NotFound: 404 };
+const PRIVATE = { "Cache-Control": "no-store" };
+
+const failure = (status: number, message: string) => Response.json({ message }, { status, headers: PRIVATE });
+
+function describe(error: unknown): Response {
+  if (error instanceof z.core.$ZodError) return failure(400, z.prettifyError(error));
+  if (error instanceof Error && STATUS_OF_ERROR[error.name]) {
+    return failure(STATUS_OF_ERROR[error.name], error.message || error.name);
+  }
+  log.error(error, "A request failed");
+  return failure(500, "Something went wrong on the server; its log has the details.");
+}
+
+/** Browsers name the page that sent a request in `Origin`; other programs send none, and have no cookie to misuse. */
+function isCrossSite({ headers }: Request): boolean {
+  const origin = headers.get("origin");
+  return origin !== null && !ownOrigins(headers).includes(origin);
+}
+
+/** A route that needs no session. The handler's value is sent as JSON, and its errors as messages with a status. */
+export function openRoute<Params>(handler: (request: Request, params: Params) => Promise<unknown>) {
+  return async (request: Request, context: { params: Promise<Params> }): Promise<Response> => {
+    try {
+      if (isCrossSite(request)) return failure(403, "Requests from other sites are refused.");
+      const answer = await handler(request, await context.params);
+      return answer instanceof Response ? answer : Response.json(answer ?? null, { headers: PRIVATE });
+    } catch (error) {
+      return describe(error);
+    }
+  };
+}
+
+/** A route for people who are signed in. What each may do is for the use case to check. */
+export function route<Param extends string = never>(
+  handler: (call: { actor: Actor; request: Request } & Record<Param, string>) => Promise<unknown>,
+) {
+  return openRoute<Record<Param, string>>(async (request, params) => {
+    const actor = await findActor(request.headers);
+    return actor ? handler({ ...params, actor, request }) : failure(401, "Sign in first.");
+  });
+}

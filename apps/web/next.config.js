@@ -1,0 +1,23 @@
+import { resolve } from "node:path";
+
+const root = resolve(import.meta.dirname, "../..");
+
+/** @type {import("next").NextConfig} */
+export default {
+  turbopack: { root },
+  outputFileTracingRoot: root,
+  transpilePackages: ["pg", "@prisma/client"],
+  // `npm run typecheck` checks all source at once.
+  typescript: { ignoreBuildErrors: true },
+  poweredByHeader: false,
+  headers: async () => [
+    {
+      source: "/:path*",
+      headers: [
+        { key: "X-Content-Type-Options", value: "nosniff" },
+        { key: "Referrer-Policy", value: "same-origin" },
+      ],
+    },
+    { source: "/fonts/:file", headers: [{ key: "Cache-Control", value: "public, max-age=2592000" }] },
+  ],
+};

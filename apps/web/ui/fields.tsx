@@ -1,0 +1,24 @@
+import clsx from "clsx";
+import type { ComponentProps, ReactNode } from "react";
+
+const CONTROL = "h-8 min-w-0 rounded border border-edge bg-sheet px-2 font-normal text-ink placeholder:text-muted";
+
+export function Input({ className, ...props }: ComponentProps<"input">) {
+  return <input className={clsx(CONTROL, className)} {...props} />;
+}
+
+export function Select({ className, ...props }: ComponentProps<"select">) {
+  return <select className={clsx(CONTROL, className)} {...props} />;
+}
+
+/** Labels the control inside it. */
+export function Field({ label, hint, children }: { label: string; hint?: string; children: ReactNode }) {
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: the control is among the children.
+    <label className="grid content-start gap-1">
+      <span className="font-medium">{label}</span>
+      {children}
+      {hint && <span className="text-muted text-xs">{hint}</span>}
+    </label>
+  );
+}

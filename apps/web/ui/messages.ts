@@ -1,0 +1,38 @@
+export const LOCALES = ["en", "es"] as const;
+export type Locale = (typeof LOCALES)[number];
+
+/** Each feature keeps its words beside its code. The type checker sees to it that Spanish has all that English has. */
+export const defineMessages = <Messages>(messages: { en: Messages; es: NoInfer<Messages> }) => messages;
+
+const counter = (locale: string) => {
+  const { format } = new Intl.NumberFormat(locale);
+  return (n: number, one: string, many = `${one}s`) => `${format(n)} ${n === 1 ? one : many}`;
+};
+
+/** "1 set", "2,400 sets". */
+export const count = counter("en");
+/** "1 conjunto", "2,400 conjuntos". */
+export const cuenta = counter("es-MX");
+
+export const common = defineMessages({
+  en: {
+    cancel: "Cancel",
+    dismiss: "Dismiss",
+    retry: "Try again",
+    loading: "Loading…",
+    unreachable: "The server cannot be reached. Is Etymon still running?",
+    notFound: "There is no such page, or it belongs to a project that you are not in.",
+    failed: "This page could not be shown.",
+    toProjects: "Go to your projects",
+  },
+  es: {
+    cancel: "Cancelar",
+    dismiss: "Cerrar",
+    retry: "Reintentar",
+    loading: "Cargando…",
+    unreachable: "No se puede conectar con el servidor. ¿Sigue Etymon en marcha?",
+    notFound: "Esta página no existe, o es de un proyecto del que no forma parte.",
+    failed: "No se pudo mostrar esta página.",
+    toProjects: "Ir a sus proyectos",
+  },
+});

@@ -1,0 +1,28 @@
+"use client";
+
+import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
+import { NuqsAdapter } from "nuqs/adapters/next/app";
+import { type ReactNode, useState } from "react";
+import { ApiError } from "@/http/api";
+import { LocaleContext } from "./locale";
+import type { Locale } from "./messages";
+
+// The server is often this very laptop, so a browser that thinks it is offline must still ask.
+const createQueryClient = () =>
+  new QueryClient({
+    defaultOptions: {
+      queries: { networkMode: "always", retry: (failures, error) => failures < 2 && !(error instanceof ApiError) },
+      mutations: { networkMode: "always" },
+    },
+  });
+
+export function Providers({ locale, children }: { locale: Locale; children: ReactNode }) {
+  const [queryClient] = useState(createQueryClient);
+  return (
+    <LocaleContext value={locale}>
+      <QueryClientProvider client={queryClient}>
+        <NuqsAdapter>{children}</NuqsAdapter>
+      </QueryClientProvider>
+    </LocaleContext>
+  );
+}

@@ -1,0 +1,80 @@
+import type { Command } from "./command";
+import { type Decision, decide } from "./decide";
+import { invert } from "./diff";
+import { type Change, type Edit, undoStacks } from "./history";
+import { Judgments } from "./judgments";
+import type { Snapshot } from "./rows";
+import { violationNear } from "./violations";
+
+export interface OpenedLayer {
+  sequence: number;
+  snapshot: Snapshot;
+  /** The person's own latest changes, oldest first. */
+  history: Change[];
+}
+
+/** One person's copy of a layer: what the server has confirmed, with their waiting edits laid over it. */
+export class Replica {
+  readonly judgments: Judgments;
+  /** The number of the last change received. */
+  sequence: number;
+  /** Edits that the server has not answered, in the order in which it must get them. */
+  outbox: Edit[] = [];
+  private history: Edit[];
+  /** The waiting edits that are laid over the judgments. One that no longer fits stays waiting, for the server to refuse. */
+  private shown: Edit[] = [];
+
+  constructor(
+    { sequence, snapshot, history }: OpenedLayer,
+    private readonly userId: string,
+    waiting: Edit[] = [],
+  ) {
+    this.judgments = new Judgments(snapshot);
+    this.sequence = sequence;
+    this.history = [...history];
+    const stored = new Set(history.map((change) => change.commandId));
+    for (const edit of waiting) if (!stored.has(edit.commandId)) this.queue(edit);
+  }
+
+  /** The edit that an undo or a redo would revert. */
+  next(intent: "undo" | "redo"): Edit | undefined {
+    return undoStacks([...this.history, ...this.outbox])[intent].at(-1);
+  }
+
+  /** Takes a change that cannot be reverted out of the way of earlier ones. */
+  forget(commandId: string): void {
+    this.history = this.history.filter((edit) => edit.commandId !== commandId);
+  }
+
+  decide(commandId: string, command: Command): Decision {
+    const named = (edit: Edit) => command.type === "revert" && edit.commandId === command.commandId;
+    const target = this.outbox.find(named) ?? this.history.findLast(named);
+    return decide(this.judgments, { commandId, command, target: target?.diff });
+  }
+
+  /** Shows an edit at once, and keeps it until the server answers. */
+  queue(edit: Edit): void {
+    this.outbox.push(edit);
+    if (!edit.diff.every((row) => this.judgments.fits(row))) return;
+    this.judgments.apply(edit.diff);
+    if (violationNear(this.judgments, edit.diff)) this.judgments.apply(invert(edit.diff));
+    else this.shown.push(edit);
+  }
+
+  /** Takes in the log's next changes, and lets go of the edits that the server has answered, either way. */
+  receive(changes: Change[], answered: string[]): void {
+    for (const edit of this.shown.reverse()) this.judgments.apply(invert(edit.diff));
+    const settled = new Set(answered);
+    for (const change of changes) {
+      if (change.sequence <= this.sequence) continue;
+      this.judgments.apply(change.diff);
+      this.sequence = change.sequence;
+      settled.add(change.commandId);
+      if (change.author.id === this.userId) this.history.push(change);
+    }
+    const waiting = this.outbox.filter((edit) => !settled.has(edit.commandId));
+    this.outbox = [];
+    this.shown = [];
+    for (const edit of waiting) this.queue(edit);
+  }
+}
