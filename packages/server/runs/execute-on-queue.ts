@@ -3,11 +3,10 @@ import type { Execute, Shared, Stage, Task } from "@etymon/engine/pipeline/task"
 import { enqueue } from "../queue/enqueue";
 import { getArtifacts, nameByContent, putByContent } from "./artifacts";
 import type { UnitJob } from "./perform-unit";
-import { reportProgress } from "./progress";
+import { REPORT_MS, reportProgress } from "./progress";
 
 // BullMQ's events can be lost on PostgreSQL, so results are awaited in our own table.
 const POLL_MS = 25;
-const REPORT_MS = 250;
 const REQUEUE_MS = 5000;
 
 /** Runs each round's units as BullMQ jobs. Results stored by an earlier attempt at the run are not computed again. */

@@ -7,7 +7,7 @@ import { runDetection } from "../detection/run-detection";
 import { executeOnQueue } from "./execute-on-queue";
 import { freezeInput, type RunInput } from "./freeze-input";
 import type { RunSummary } from "./list-runs";
-import { RunEnded, reportProgress } from "./progress";
+import { downloadReporter, RunEnded, reportProgress } from "./progress";
 
 /** The proposals appear all at once, and only once, however often the run's job is delivered. */
 async function publish(run: { id: string; projectId: string }, input: RunInput, { sets, record }: Detection) {
@@ -38,7 +38,7 @@ export async function performRun(runId: string): Promise<void> {
     await begin("read");
     const run = await db().run.findUniqueOrThrow({ where: { id: runId } });
     const input = await freezeInput(run, fromJson<Settings>(run.settings));
-    const detection = await runDetection(input.request, executeOnQueue(runId));
+    const detection = await runDetection(input.request, executeOnQueue(runId), { onProgress: downloadReporter(runId) });
     await begin("store");
     await publish(run, input, detection);
   } catch (error) {

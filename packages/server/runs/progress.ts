@@ -1,6 +1,7 @@
 import type { Stage } from "@etymon/engine/pipeline/task";
 import { db } from "../database/client";
 import { toJson } from "../database/json";
+import { log } from "../log";
 import { UNFINISHED } from "../queue/stored-jobs";
 
 export interface Progress {
@@ -21,6 +22,19 @@ export async function reportProgress(runId: string, progress: Progress): Promise
     data: { status: "running", progress: toJson(progress) },
   });
   if (!count) throw new RunEnded();
+}
+
+/** The least time between two reports. */
+export const REPORT_MS = 250;
+
+/** Reports the one-time download of word vectors. It is not stopped by a cancel, since the next run will need them. */
+export function downloadReporter(runId: string): (done: number, total: number) => void {
+  let reportedAt = 0;
+  return (done, total) => {
+    if (Date.now() - reportedAt < REPORT_MS) return;
+    reportedAt = Date.now();
+    reportProgress(runId, { stage: "download", round: 1, done, total }).catch((error) => log.debug(error));
+  };
 }
 
 export async function isRunning(runId: string): Promise<boolean> {

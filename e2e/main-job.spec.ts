@@ -1,0 +1,167 @@
+import type { Locator, Page } from "@playwright/test";
+import {
+  ACCOUNT,
+  chooseFile,
+  createFirstAccount,
+  createProject,
+  DICTIONARIES,
+  SAMPLE,
+  saved,
+  setsInTable,
+  spell,
+  startRun,
+  upload,
+} from "./steps";
+import { expect, test } from "./support/test";
+
+const rows = (page: Page) => page.getByRole("table", { name: "Sets" }).locator("tbody tr");
+const tab = (page: Page, name: string) => page.getByRole("button", { name: new RegExp(`^${name} \\d`) });
+
+async function entriesOf(row: Locator) {
+  await expect(row.locator("[data-entry]").first()).toBeVisible();
+  return row.locator("[data-entry]").evaluateAll((words) => words.map((word) => Number(word.dataset.entry)));
+}
+
+async function download(page: Page) {
+  await saved(page);
+  const arrival = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Download accepted sets" }).click();
+  return setsInTable(await (await arrival).path());
+}
+
+test("dictionaries go in, and reviewed sets come out, across a restart", async ({ page, etymon }, info) => {
+  await createFirstAccount(page, etymon);
+  const project = await createProject(page, "Main job");
+  await upload(page, DICTIONARIES);
+  await page.getByRole("link", { name: "Next: find cognates" }).click();
+  await startRun(page, { method: "general" });
+  await page.getByRole("link", { name: "Review the sets" }).click({ timeout: 120_000 });
+
+  // In both files an entry's ID is its row's number.
+  await test.step("the proposals are those of the command line", async () => {
+    const out = info.outputPath("detected.tsv");
+    await etymon.run(["detect", DICTIONARIES, "--method", "general", "--out", out]).ended;
+    const { runId } = await (await page.request.get(`/api${project}`)).json();
+    const proposals = await (await page.request.get(`/api${project}/runs/${runId}/proposals`)).json();
+    expect(proposals.length).toBeGreaterThan(100);
+    expect(spell(proposals.map((proposal) => proposal.entries))).toEqual(setsInTable(out));
+  });
+
+  const first = rows(page).first();
+  const decided = async (count: number) => expect(tab(page, "Accepted")).toHaveText(`Accepted ${count}`);
+  const accepted = await entriesOf(first);
+  await first.getByRole("button", { name: "Accept" }).click();
+  await decided(1);
+
+  const rejected = await entriesOf(first);
+  await first.getByRole("button", { name: "Reject" }).click();
+  await expect(tab(page, "Rejected")).toHaveText("Rejected 1");
+
+  const merged = [...(await entriesOf(first)), ...(await entriesOf(rows(page).nth(1)))];
+  for (const row of [first, rows(page).nth(1)]) await row.getByLabel("Select for merging").check();
+  await page.getByRole("button", { name: "Merge 2 sets" }).click();
+  await decided(2);
+
+  await page.getByRole("button", { name: "Words" }).click();
+  await expect.poll(async () => (await entriesOf(first)).length).toBeGreaterThanOrEqual(4);
+  const [a, b, ...kept] = await entriesOf(first);
+  for (const entry of [a, b]) await first.locator(`[data-entry="${entry}"]`).click();
+  await page.getByRole("button", { name: "Split off 2 words" }).click();
+  await decided(4);
+
+  await test.step("an undone edit leaves no trace", async () => {
+    await first.getByRole("button", { name: "Accept" }).click();
+    await decided(5);
+    await page.getByRole("button", { name: "Undo" }).click();
+    await decided(4);
+  });
+  const gold = spell([accepted, merged, [a, b], kept]);
+  expect(await download(page)).toEqual(gold);
+
+  await etymon.restart("SIGKILL");
+  expect(etymon.setupLink).toBeNull();
+  await page.goto(`${project}/sets?status=rejected`);
+  expect(await entriesOf(rows(page).last())).toEqual(rejected);
+  expect(await download(page)).toEqual(gold);
+
+  await test.step("undo and redo reach back past the restart", async () => {
+    await page.getByRole("button", { name: "Undo" }).click();
+    await decided(2);
+    await page.getByRole("button", { name: "Redo" }).click();
+    expect(await download(page)).toEqual(gold);
+  });
+});
+
+test("edits made while the server is away wait, across a reload, and arrive", async ({ page, etymon }) => {
+  await createFirstAccount(page, etymon);
+  await page.getByRole("button", { name: "Open the sample" }).click();
+  await expect(page.getByText("A language model wrote these words")).toBeVisible();
+  await page.getByRole("link", { name: "Review the sets" }).click({ timeout: 60_000 });
+  const accepted = await entriesOf(rows(page).first());
+
+  await page.route("**/layers/*", (route) => (route.request().method() === "POST" ? route.abort() : route.continue()));
+  await rows(page).first().getByRole("button", { name: "Accept" }).click();
+  await expect(page.getByTestId("save-state")).toHaveText("Offline: 1 edit waiting");
+  await page.reload();
+  await expect(page.getByTestId("save-state")).toHaveText("Offline: 1 edit waiting");
+  await expect(tab(page, "Accepted")).toHaveText("Accepted 1");
+  await page.unrouteAll();
+  expect(await download(page)).toEqual(spell([accepted]));
+});
+
+test("a file is mapped in the preview, and one that cannot be read stores nothing", async ({ page, etymon }) => {
+  await createFirstAccount(page, etymon);
+  await createProject(page, "Uploads");
+
+  await chooseFile(page, {
+    name: "broken.csv",
+    buffer: Buffer.from("language,form,gloss\nUno,pa,agua\n,ta,fuego\nDos,ba,agua,y,más\n"),
+  });
+  await expect(page.getByRole("article").getByRole("alert")).toContainText(/cannot be read.*Line \d/s);
+  await expect(page.getByRole("button", { name: /^Import/ })).toBeDisabled();
+  await page.getByRole("button", { name: "Cancel" }).click();
+
+  await chooseFile(page, {
+    name: "lista.csv",
+    buffer: Buffer.from("form;qué dice\nskata;niño\nkuxi;maíz\n", "latin1"),
+  });
+  await page.getByLabel("Column qué dice holds").selectOption("gloss");
+  await page.getByLabel("Language", { exact: true }).fill("Papantla");
+  await expect(page.getByRole("row", { name: /Papantla 2 .* niño/ })).toBeVisible();
+  await page.getByRole("button", { name: "Import 2 entries" }).click();
+  await expect(page.getByRole("article")).toHaveCount(0);
+  await expect(page.locator("tbody tr")).toHaveText([/Papantla2.*lista\.csv/]);
+});
+
+test("nothing is open without signing in, and the set-up link works once", async ({ page, etymon, browser }) => {
+  const link = etymon.setupLink!;
+  const setUp = (token: string) =>
+    page.request.post("/api/setup", { data: { ...ACCOUNT, email: "b@example.org", token } });
+  expect((await setUp("a guess")).status()).toBe(400);
+  await createFirstAccount(page, etymon);
+  expect((await setUp(link.split("#")[1])).status()).toBe(400);
+  const project = await createProject(page, "Private");
+  await upload(page, SAMPLE);
+  const crossSite = await page.request.post(`/api${project}/runs`, {
+    data: {},
+    headers: { Origin: "https://example.org" },
+  });
+  expect(crossSite.status()).toBe(403);
+
+  const visitor = await browser.newPage({ baseURL: etymon.url });
+  expect((await visitor.request.get("/api/health")).status()).toBe(200);
+  expect((await visitor.request.get(`/api${project}`)).status()).toBe(401);
+  expect((await visitor.request.post("/api/auth/sign-up/email", { data: ACCOUNT })).status()).toBe(404);
+  await visitor.goto(`${project}/sets`);
+  await expect(visitor).toHaveURL(/sign-in$/);
+  await visitor.getByLabel("Email").fill(ACCOUNT.email);
+  await visitor.getByLabel("Password").fill("not the password");
+  await visitor.getByRole("button", { name: "Sign in" }).click();
+  await expect(visitor.getByText("The email or the password is wrong.")).toBeVisible();
+  await visitor.getByLabel("Password").fill(ACCOUNT.password);
+  await visitor.getByRole("button", { name: "Sign in" }).click();
+  await expect(visitor.getByRole("link", { name: /Private/ })).toBeVisible();
+  await visitor.getByRole("button", { name: "Sign out" }).click();
+  await expect(visitor).toHaveURL(/sign-in$/);
+  await visitor.close();
+});
