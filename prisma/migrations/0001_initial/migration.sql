@@ -130,7 +130,7 @@ CREATE TABLE "Dictionary" (
     "languageId" INTEGER NOT NULL,
     "importId" UUID NOT NULL,
     "citation" TEXT NOT NULL DEFAULT '',
-    "profile" TEXT NOT NULL,
+    "profile" TEXT,
 
     CONSTRAINT "Dictionary_pkey" PRIMARY KEY ("id")
 );
@@ -189,8 +189,7 @@ CREATE TABLE "Run" (
     "settings" JSONB NOT NULL,
     "status" "JobStatus" NOT NULL DEFAULT 'queued',
     "progress" JSONB,
-    "inputs" JSONB,
-    "record" JSONB,
+    "summary" JSONB,
     "error" TEXT,
     "createdAt" TIMESTAMPTZ NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "finishedAt" TIMESTAMPTZ,
