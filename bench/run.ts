@@ -4,6 +4,7 @@ import { join, resolve } from "node:path";
 import { Argument, program } from "commander";
 import { type Benchmark, openBench } from "./bench";
 import { required } from "./required";
+import { scale } from "./scale";
 import { speed } from "./speed";
 import { toMarkdown } from "./table";
 import { thesisMethods } from "./thesis-methods";
@@ -11,6 +12,7 @@ import { thesisMethods } from "./thesis-methods";
 // Speed comes first: a child's peak memory starts from its parent's, which benchmarks that run in process inflate.
 const BENCHMARKS: Record<string, Benchmark> = {
   speed,
+  scale,
   thesis: thesisMethods,
   required,
 };
