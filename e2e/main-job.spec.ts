@@ -115,7 +115,7 @@ test("a file is mapped in the preview, and one that cannot be read stores nothin
 
   await chooseFile(page, {
     name: "broken.csv",
-    buffer: Buffer.from("language,form,gloss\nUno,pa,agua\n,ta,fuego\nDos,ba,agua,y,más\n"),
+    buffer: Buffer.from("gloss,form,language\nagua,pa,Uno\nfuego, lumbre,ta,Uno\nagua,ba,Dos\n"),
   });
   await expect(page.getByRole("article").getByRole("alert")).toContainText(/cannot be read.*Line \d/s);
   await expect(page.getByRole("button", { name: /^Import/ })).toBeDisabled();

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { constraintsAt } from "./constraints";
 import { undoStacks } from "./history";
 import { Judgments } from "./judgments";
+import { MEMBERSHIP_STATUSES } from "./rows";
 import { standingOf } from "./standing";
 import { editor, stateOf } from "./testing/editor";
 
@@ -98,6 +99,48 @@ describe("split and merge", () => {
   });
 });
 
+describe("within a set", () => {
+  const setOf = (member) => ({ level: "word", member });
+
+  test("a dropped word is separated from the kept ones, but not from other dropped words", () => {
+    const e = editor();
+    e.give({ type: "drop", kept: [1, 2], dropped: [3, 4] });
+    expect([e.sets(), e.separated(1, 3), e.separated(3, 4)]).toEqual(["1 2", true, false]);
+  });
+
+  test("a word moves from one set to another, or is only compared with it", () => {
+    const e = editor();
+    e.give(accept([1, 2, 3], [4, 5]));
+    e.give({ type: "place", set: setOf(4), members: [1], status: "compare" });
+    e.give({ type: "place", set: setOf(4), members: [3], status: "doubtful" });
+    expect([e.sets(), e.separated(2, 3), e.judgments.membershipsOfEntry(1).length]).toEqual(["1 2 | 3 4 5", true, 2]);
+  });
+
+  test("the notes of a set that loses its words can still be read", () => {
+    const e = editor();
+    const steps = [
+      { ...accept([1, 2]), level: "word" },
+      { type: "annotate", set: setOf(1), notes: "ash" },
+    ];
+    e.give({ type: "batch", steps });
+    const { id } = e.judgments.setOf("word", 1);
+    e.give({ type: "drop", kept: [1], dropped: [2] });
+    expect([e.sets(), e.judgments.resolve(id).notes]).toEqual(["", "ash"]);
+  });
+
+  test("a comment on a proposal follows its words", () => {
+    const e = editor();
+    const author = { id: "u", name: "U" };
+    e.give({ type: "comment", members: [1, 2, 3], setId: null, text: "?", author, writtenAt: "2020-01-01T00:00:00Z" });
+    expect(
+      [
+        [1, 2],
+        [3, 4],
+      ].map((group) => e.judgments.commentsOn("word", group).length),
+    ).toEqual([1, 0]);
+  });
+});
+
 describe("undo", () => {
   test("is refused when a colleague has built on the change", () => {
     const judgments = new Judgments();
@@ -139,16 +182,23 @@ describe("any sequence of edits", () => {
   const group = (minLength) => fc.uniqueArray(fc.integer({ min: 1, max: 9 }), { minLength, maxLength: 4 });
   const of = (type, fields) =>
     fc.record({ type: fc.constant(type), level: fc.constantFrom("word", "root"), ...fields });
-  const command = fc.oneof(
+  const set = fc.record({ level: fc.constantFrom("word", "root"), member: fc.integer({ min: 1, max: 9 }) });
+  const step = fc.oneof(
     of("accept", { groups: fc.array(group(1), { minLength: 1, maxLength: 3 }), lift: fc.boolean() }),
     of("reject", { members: group(2) }),
     of("split", { kept: group(1), moved: group(1) }),
+    of("drop", { kept: group(1), dropped: group(1) }),
+    of("unsure", { members: group(1) }),
+    of("place", { set, members: group(1), status: fc.constantFrom(null, ...MEMBERSHIP_STATUSES), lift: fc.boolean() }),
+    of("annotate", { set, notes: fc.constantFrom("", "ash", "dust") }),
+    of("correct", { entry: fc.constantFrom(1, 2), form: fc.constantFrom(null, "pa", "ta") }),
     of("merge", { groups: fc.tuple(group(1), group(1)), lift: fc.boolean() }),
   );
+  const command = fc.oneof(step, of("batch", { steps: fc.array(step, { minLength: 1, maxLength: 3 }) }));
   const options = { seed: 1, numRuns: 120 };
 
   test("undone restores the first state, and redone the last", () => {
-    const property = fc.property(fc.array(command, { maxLength: 12 }), (commands) => {
+    const property = fc.property(fc.array(command, { maxLength: 16, size: "max" }), (commands) => {
       const e = editor();
       for (const each of commands) e.give(each);
       const [last, count] = [stateOf(e.judgments), e.edits.length];
@@ -161,8 +211,8 @@ describe("any sequence of edits", () => {
   });
 
   test("by two people, with undos, leaves each word in one set and no separated pair together", () => {
-    const step = fc.tuple(fc.nat(1), fc.oneof(command, fc.constantFrom("undo", "redo")));
-    const property = fc.property(fc.array(step, { maxLength: 20, size: "max" }), (steps) => {
+    const turn = fc.tuple(fc.nat(1), fc.oneof(command, fc.constantFrom("undo", "redo")));
+    const property = fc.property(fc.array(turn, { maxLength: 20, size: "max" }), (steps) => {
       const judgments = new Judgments();
       const people = [editor(judgments, 0), editor(judgments, 1)];
       for (const [who, action] of steps) {

@@ -1,5 +1,6 @@
-import type { Command, CommandOf } from "./command";
-import { accept, merge, reject, split } from "./commands/grouping";
+import { type Command, type CommandOf, type Step, stepsOf } from "./command";
+import { annotate, comment, correct, place } from "./commands/describing";
+import { accept, drop, merge, reject, split, unsure } from "./commands/grouping";
 import { revert } from "./commands/revert";
 import { emptyLoneSets } from "./commands/steps";
 import type { Diff } from "./diff";
@@ -18,15 +19,27 @@ export interface Order {
 
 export type Decision = { diff: Diff; refusal?: undefined } | { diff?: undefined; refusal: Refusal };
 
-type Performer<Type extends Command["type"]> = (draft: Draft, command: CommandOf<Type>, target?: Diff) => void;
+type Performer<Type extends Step["type"]> = (draft: Draft, step: CommandOf<Type>) => void;
 
-const PERFORMERS: { [Type in Command["type"]]: Performer<Type> } = { accept, reject, split, merge, revert };
+const PERFORMERS: { [Type in Step["type"]]: Performer<Type> } = {
+  accept,
+  reject,
+  unsure,
+  split,
+  drop,
+  merge,
+  place,
+  annotate,
+  comment,
+  correct,
+};
 
 /** What a command would do to the judgments, or why it may not. The judgments are left as they were. */
 export function decide(judgments: Judgments, { commandId, command, target }: Order): Decision {
   const draft = new Draft(judgments, commandId);
   try {
-    (PERFORMERS[command.type] as Performer<Command["type"]>)(draft, command, target);
+    if (command.type === "revert") revert(draft, target);
+    for (const step of stepsOf(command)) (PERFORMERS[step.type] as Performer<Step["type"]>)(draft, step);
     emptyLoneSets(draft);
     const diff = draft.diff();
     const refusal: Refusal | null = diff.length ? violationNear(judgments, diff) : { reason: "nothing-to-do" };

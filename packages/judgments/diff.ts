@@ -24,8 +24,11 @@ export function membersIn(change: RowChange): Member[] {
       return [];
     case "memberships":
       return values(change).map((row) => row.member);
+    case "corrections":
+      return [Number(change.id)];
     case "verdicts":
-      return values(change).flatMap((row) => row.members);
+    case "comments":
+      return values<{ members: Member[] }>(change).flatMap((row) => row.members);
     case "separations":
       return values(change).flatMap((row) => row.sides.flat());
   }
@@ -38,6 +41,7 @@ export const entriesIn = (diff: Diff) => [...new Set(diff.flatMap(membersIn).map
 export function setsIn(change: RowChange): string[] {
   if (change.table === "memberships") return values(change).map((row) => row.setId);
   if (change.table === "sets") return [change.id, ...values(change).flatMap((row) => row.mergedInto ?? [])];
+  if (change.table === "comments") return values(change).flatMap((row) => row.setId ?? []);
   return [];
 }
 

@@ -21,7 +21,7 @@ export function undoStacks<E extends Edit>(edits: E[]): { undo: E[]; redo: E[] }
   let redo: E[] = [];
   for (const edit of edits) {
     const { command } = edit;
-    if (command.type !== "revert") {
+    if (command.type !== "revert" || command.intent === "revert") {
       undo.push(edit);
       redo = [];
     } else if (command.intent === "undo") {

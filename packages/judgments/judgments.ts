@@ -3,6 +3,7 @@ import type { Diff, RowChange } from "./diff";
 import { canonical, entryOf, type Member } from "./member";
 import {
   type CognateSet,
+  type Comment,
   type JudgmentLevel,
   type Membership,
   type Rows,
@@ -45,6 +46,8 @@ export class Judgments {
     memberships: new Map(),
     verdicts: new Map(),
     separations: new Map(),
+    comments: new Map(),
+    corrections: new Map(),
   };
 
   private readonly setsBySuccessor = new Index((row: CognateSet) => (row.mergedInto ? [row.mergedInto] : []));
@@ -81,6 +84,23 @@ export class Judgments {
   /** Whether the row has the value that the change starts from. */
   fits({ table, id, before }: RowChange): boolean {
     return deepEqual(this.rows[table].get(id) ?? null, before);
+  }
+
+  /** The set that an address leads to, through any merges. */
+  resolve(setId: string): CognateSet | undefined {
+    let set = this.rows.sets.get(setId);
+    while (set?.mergedInto) set = this.rows.sets.get(set.mergedInto);
+    return set;
+  }
+
+  /** The comments written on a set or on those merged into it, or on at least two of these words. Oldest first. */
+  commentsOn(level: JudgmentLevel, members: Member[], setId?: string): Comment[] {
+    const isAbout = (row: Comment) =>
+      (row.setId !== null && setId !== undefined && this.resolve(row.setId)?.id === setId) ||
+      row.members.filter((member) => members.includes(member)).length >= Math.min(2, row.members.length || 1);
+    return [...this.rows.comments.values()]
+      .filter((row) => row.level === level && isAbout(row))
+      .sort((a, b) => (a.id < b.id ? -1 : 1));
   }
 
   setsMergedInto(setId: string): readonly CognateSet[] {

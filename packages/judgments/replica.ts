@@ -46,10 +46,11 @@ export class Replica {
     this.history = this.history.filter((edit) => edit.commandId !== commandId);
   }
 
-  decide(commandId: string, command: Command): Decision {
+  /** A revert of a change that is not among the person's own latest needs that change as `target`. */
+  decide(commandId: string, command: Command, target?: Edit): Decision {
     const named = (edit: Edit) => command.type === "revert" && edit.commandId === command.commandId;
-    const target = this.outbox.find(named) ?? this.history.findLast(named);
-    return decide(this.judgments, { commandId, command, target: target?.diff });
+    const reverted = target ?? this.outbox.find(named) ?? this.history.findLast(named);
+    return decide(this.judgments, { commandId, command, target: reverted?.diff });
   }
 
   /** Shows an edit at once, and keeps it until the server answers. */

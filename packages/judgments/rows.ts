@@ -15,6 +15,18 @@ export interface CognateSet {
   protoform: string;
   notes: string;
   mergedInto: string | null;
+  /** Null until someone edits the computed one. */
+  alignment: Alignment | null;
+}
+
+/**
+ * Each row holds the segments that were aligned, with "-" for a gap. So it shows by itself whether it still fits its
+ * word after a correction or a change of profile, even where the segments are the source's own and not the form's.
+ */
+export interface Alignment {
+  rows: { member: Member; cells: string[] }[];
+  /** Indexes of the columns that say nothing about cognacy, such as an affix's. */
+  ignored: number[];
 }
 
 export interface Membership {
@@ -42,17 +54,47 @@ export interface Separation {
   sides: [Member[], Member[]];
 }
 
+/** A remark on the words that were shown. It follows them, from a proposal into whichever set they end up in. */
+export interface Comment {
+  id: string;
+  level: JudgmentLevel;
+  members: Member[];
+  /** The set on whose page it was written, if it was. */
+  setId: string | null;
+  text: string;
+  authorId: string;
+  authorName: string;
+  writtenAt: string;
+}
+
+/** What people put in place of an entry's form or senses; null leaves the source's. Only the shared layer has these. */
+export interface Correction {
+  /** The entry's ID, as text. */
+  id: string;
+  form: string | null;
+  senses: string[] | null;
+}
+
 export interface Rows {
   sets: CognateSet;
   memberships: Membership;
   verdicts: Verdict;
   separations: Separation;
+  comments: Comment;
+  corrections: Correction;
 }
 
 export type Table = keyof Rows;
 
 /** Referenced tables come before those that refer to them. */
-export const TABLES = ["sets", "memberships", "verdicts", "separations"] as const satisfies Table[];
+export const TABLES = [
+  "sets",
+  "memberships",
+  "verdicts",
+  "separations",
+  "comments",
+  "corrections",
+] as const satisfies Table[];
 
 /** A layer's whole content, as plain data. */
 export type Snapshot = { [T in Table]: Rows[T][] };

@@ -3,7 +3,7 @@ import type { CommandOf } from "../command";
 import type { Draft } from "../draft";
 import { canonical, entryOf, type Member } from "../member";
 import { Refused } from "../refusal";
-import { membershipId } from "../rows";
+import { type JudgmentLevel, membershipId } from "../rows";
 import { bySet } from "../standing";
 import { enrol, join, recordVerdict, release, separate } from "./steps";
 
@@ -32,27 +32,38 @@ export function reject(draft: Draft, { level, members }: CommandOf<"reject">): v
   recordVerdict(draft, level, group, "rejected");
 }
 
-export function split(draft: Draft, { level, kept, moved }: CommandOf<"split">): void {
-  const { judgments } = draft;
-  const both = kept.filter((member) => moved.includes(member));
-  if (both.length) throw new Refused({ reason: "overlap", entries: both.map(entryOf) });
+export function unsure(draft: Draft, { level, members }: CommandOf<"unsure">): void {
+  recordVerdict(draft, level, members, "unsure");
+}
 
-  const statusOf = (member: Member) => {
-    const set = judgments.setOf(level, member);
-    return set && judgments.rows.memberships.get(membershipId(set.id, member))?.status;
-  };
-  // A set that the cut runs through keeps its address and notes on the side that is still a set.
-  const [staying, leaving] = kept.length === 1 && moved.length > 1 ? [moved, kept] : [kept, moved];
-  const statuses = leaving.map(statusOf);
-  const cutSets = new Set(staying.map((member) => judgments.setOf(level, member)));
-  const pulledOut = leaving.filter((member) => cutSets.has(judgments.setOf(level, member)));
+/** Accepts the staying words, takes the leaving ones out of their company, and separates the two. */
+function cut(draft: Draft, level: JudgmentLevel, staying: Member[], leaving: Member[]): void {
+  const both = staying.filter((member) => leaving.includes(member));
+  if (both.length) throw new Refused({ reason: "overlap", entries: both.map(entryOf) });
+  const cutSets = new Set(staying.map((member) => draft.judgments.setOf(level, member)));
+  const pulledOut = leaving.filter((member) => cutSets.has(draft.judgments.setOf(level, member)));
   release(draft, level, pulledOut);
   join(draft, level, staying);
+  separate(draft, level, staying, leaving);
+  recordVerdict(draft, level, [...staying, ...leaving], "rejected");
+}
+
+export function drop(draft: Draft, { level, kept, dropped }: CommandOf<"drop">): void {
+  cut(draft, level, kept, dropped);
+}
+
+export function split(draft: Draft, { level, kept, moved }: CommandOf<"split">): void {
+  const { judgments } = draft;
+  // A set that the cut runs through keeps its address and notes on the side that is still a set.
+  const [staying, leaving] = kept.length === 1 && moved.length > 1 ? [moved, kept] : [kept, moved];
+  const statuses = leaving.map((member) => {
+    const set = judgments.setOf(level, member);
+    return set && judgments.rows.memberships.get(membershipId(set.id, member))?.status;
+  });
+  cut(draft, level, staying, leaving);
   join(draft, level, leaving);
   leaving.forEach((member, i) => {
     const set = judgments.setOf(level, member);
     if (set) enrol(draft, set.id, member, statuses[i] ?? "certain");
   });
-  separate(draft, level, kept, moved);
-  recordVerdict(draft, level, [...kept, ...moved], "rejected");
 }

@@ -1,4 +1,3 @@
-import type { CommandOf } from "../command";
 import { type Diff, entriesIn, independentPieces, invert } from "../diff";
 import type { Draft } from "../draft";
 import { Refused } from "../refusal";
@@ -8,7 +7,7 @@ import { violationNear } from "../violations";
  * Takes back the pieces of a change that nobody has built on or altered since, and refuses if there are none.
  * Rows are compared by value, so a change can be undone again after later ones have been undone.
  */
-export function revert(draft: Draft, _: CommandOf<"revert">, change?: Diff): void {
+export function revert(draft: Draft, change?: Diff): void {
   if (!change) throw new Refused({ reason: "unknown-change" });
   const { judgments } = draft;
   const write = (diff: Diff) => {

@@ -26,6 +26,13 @@ function liftSeparations(draft: Draft, level: JudgmentLevel, members: Member[]):
   }
 }
 
+/** Refuses to put separated words together, unless told to lift the separations. */
+export function clearWay(draft: Draft, level: JudgmentLevel, members: Member[], lift = false): void {
+  if (lift) liftSeparations(draft, level, members);
+  const named = new Set(draft.judgments.separationsWithin(level, members).flatMap((row) => row.sides.flat()));
+  if (named.size) throw new Refused({ reason: "separated", entries: members.filter((m) => named.has(m)).map(entryOf) });
+}
+
 export function enrol(draft: Draft, setId: string, member: Member, status: MembershipStatus): void {
   draft.put("memberships", { id: membershipId(setId, member), setId, member, status });
 }
@@ -70,14 +77,17 @@ export function join(draft: Draft, level: JudgmentLevel, members: Member[], { li
   const everyone = canonical([...members, ...sets.flatMap((set) => judgments.membersOf(set.id))]);
   if (everyone.length < 2) return;
 
-  if (lift) liftSeparations(draft, level, everyone);
-  const crossed = judgments.separationsWithin(level, everyone);
-  if (crossed.length) {
-    const named = new Set(crossed.flatMap((separation) => separation.sides.flat()));
-    throw new Refused({ reason: "separated", entries: everyone.filter((member) => named.has(member)).map(entryOf) });
-  }
+  clearWay(draft, level, everyone, lift);
 
-  const blank = () => ({ id: draft.newId(), level, label: "", protoform: "", notes: "", mergedInto: null });
+  const blank = () => ({
+    id: draft.newId(),
+    level,
+    label: "",
+    protoform: "",
+    notes: "",
+    mergedInto: null,
+    alignment: null,
+  });
   const set = sets.slice(1).reduce((survivor, other) => absorb(draft, survivor, other), sets[0] ?? blank());
   draft.put("sets", set);
   for (const member of members) if (!judgments.setOf(level, member)) enrol(draft, set.id, member, "certain");

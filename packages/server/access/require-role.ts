@@ -12,6 +12,8 @@ export interface Actor {
 /** Each role may do all that those before it may. */
 const RANKS: Role[] = ["viewer", "annotator", "curator", "owner"];
 
+export const isAtLeast = (role: Role, least: Role) => RANKS.indexOf(role) >= RANKS.indexOf(least);
+
 /** IDs come from addresses, and PostgreSQL fails on a malformed UUID instead of finding nothing. */
 export function requireUuid(id: string): string {
   if (!z.guid().safeParse(id).success) throw new NotFound();
@@ -24,6 +26,6 @@ export async function requireRole(actor: Actor, projectId: string, least: Role):
     where: { projectId_userId: { projectId: requireUuid(projectId), userId: actor.id } },
   });
   if (!member) throw new NotFound();
-  if (RANKS.indexOf(member.role) < RANKS.indexOf(least)) throw new Forbidden();
+  if (!isAtLeast(member.role, least)) throw new Forbidden();
   return member.role;
 }

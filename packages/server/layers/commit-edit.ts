@@ -1,12 +1,15 @@
-import type { Command } from "@etymon/judgments/command";
+import { type Command, stepsOf } from "@etymon/judgments/command";
 import { decide } from "@etymon/judgments/decide";
 import { type Diff, entriesIn, membersIn, subjectsOf } from "@etymon/judgments/diff";
+import type { Change } from "@etymon/judgments/history";
 import { entryOf, partOf } from "@etymon/judgments/member";
 import type { Refusal } from "@etymon/judgments/refusal";
 import { deepEqual } from "fast-equals";
-import type { Actor } from "../access/require-role";
+import { type Actor, isAtLeast } from "../access/require-role";
 import { db, type Transaction } from "../database/client";
+import type { Role } from "../database/generated/enums";
 import { toJson } from "../database/json";
+import { applyCorrection } from "../lexicon/apply-correction";
 import { catchUp, currentLayer } from "./layer-cache";
 import { writeDiff } from "./layer-store";
 import { readChanges } from "./read-changes";
@@ -17,6 +20,16 @@ export interface SubmittedEdit {
   command: Command;
   /** What the command did on the person's screen. It is only compared: the server stores the diff that it derives. */
   diff: unknown;
+}
+
+/** A member of the project, with their role in it. */
+export type Editor = Actor & { role: Role };
+
+/** People comment under their own names, and only a curator takes back what someone else did. */
+function isPermitted(editor: Editor, command: Command, target?: Change): boolean {
+  if (target) return target.author.id === editor.id || isAtLeast(editor.role, "curator");
+  const isOwn = (author: Actor) => author.id === editor.id && author.name === editor.name;
+  return stepsOf(command).every((step) => step.type !== "comment" || isOwn(step.author));
 }
 
 /** How far back the log is searched for the author of a colliding change. */
@@ -49,7 +62,7 @@ async function unknownEntries(tx: Transaction, projectId: string, diff: Diff): P
  * and an edit that builds on a refused one is refused too.
  */
 export async function commitEdit(
-  actor: Actor,
+  actor: Editor,
   { projectId, layerId }: LayerAddress,
   { commandId, command, diff: expected }: SubmittedEdit,
   seen: number,
@@ -60,8 +73,8 @@ export async function commitEdit(
       SELECT "sequence" FROM "Layer" WHERE "id" = ${layerId}::uuid FOR UPDATE`;
     if (await tx.change.count({ where: { layerId, commandId } })) return null;
 
-    const reverted = command.type === "revert" ? { layerId, commandId: command.commandId, authorId: actor.id } : null;
-    const [target] = reverted ? await readChanges(tx, reverted) : [];
+    const [target] = command.type === "revert" ? await readChanges(tx, { layerId, commandId: command.commandId }) : [];
+    if (!isPermitted(actor, command, target)) return { reason: "not-allowed" };
     if (layer.sequence < sequence) await catchUp(tx, layer);
     const { diff, refusal } = decide(layer.judgments, { commandId, command, target: target?.diff });
 
@@ -74,6 +87,9 @@ export async function commitEdit(
     if (unknown.length) return { reason: "unknown-entry", entries: unknown };
 
     await writeDiff(tx, { id: layerId, projectId }, diff);
+    for (const change of diff) {
+      if (change.table === "corrections") await applyCorrection(tx, projectId, Number(change.id), change.after);
+    }
     await tx.change.createMany({
       data: { layerId, sequence: sequence + 1, commandId, authorId: actor.id, command, diff: toJson(diff) },
     });

@@ -1,18 +1,19 @@
 // How the rows of packages/judgments lie in PostgreSQL.
 import type { Diff, RowChange } from "@etymon/judgments/diff";
 import { entryOf, type Member } from "@etymon/judgments/member";
-import type { Membership, Rows, Snapshot, Table } from "@etymon/judgments/rows";
+import type { Membership, Snapshot, Table } from "@etymon/judgments/rows";
 import { TABLES } from "@etymon/judgments/rows";
 import { db, type Transaction } from "../database/client";
 import { Prisma } from "../database/generated/client";
 import { insertRows } from "../database/insert-rows";
-import { fromJson } from "../database/json";
 
 const MODELS = {
   sets: "CognateSet",
   memberships: "Membership",
   verdicts: "Verdict",
   separations: "Separation",
+  comments: "Comment",
+  corrections: "Correction",
 } as const satisfies Record<Table, Prisma.ModelName>;
 
 function membershipColumns({ member, ...rest }: Membership, projectId: string) {
@@ -43,22 +44,19 @@ export async function readLayer(layerId: string): Promise<{ sequence: number; sn
   return db().$transaction(
     async (tx) => {
       const { sequence } = await tx.layer.findUniqueOrThrow({ where: { id: layerId } });
-      const snapshot: Snapshot = {
+      const rows: Record<Table, object[]> = {
         sets: await tx.cognateSet.findMany(ofLayer),
         memberships: (await tx.membership.findMany(ofLayer)).map(({ id, setId, entryId, part, status }) => {
           const member: Member = part ? `${entryId}:${part}` : entryId;
           return { id, setId, member, status };
         }),
-        verdicts: (await tx.verdict.findMany(ofLayer)).map((row) => ({
-          ...row,
-          members: fromJson<Member[]>(row.members),
-        })),
-        separations: (await tx.separation.findMany(ofLayer)).map((row) => ({
-          ...row,
-          sides: fromJson<Rows["separations"]["sides"]>(row.sides),
-        })),
+        verdicts: await tx.verdict.findMany(ofLayer),
+        separations: await tx.separation.findMany(ofLayer),
+        comments: await tx.comment.findMany(ofLayer),
+        corrections: await tx.correction.findMany(ofLayer),
       };
-      return { sequence, snapshot };
+      // Prisma types the JSON columns loosely; they hold what `writeDiff` put there.
+      return { sequence, snapshot: rows as Snapshot };
     },
     { isolationLevel: "RepeatableRead" },
   );

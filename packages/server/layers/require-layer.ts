@@ -9,7 +9,8 @@ export interface LayerAddress {
 }
 
 /** Lets through a member of the project who may open this layer of it. */
-export async function requireLayer(actor: Actor, { projectId, layerId }: LayerAddress, least: Role): Promise<void> {
-  await requireRole(actor, projectId, least);
+export async function requireLayer(actor: Actor, { projectId, layerId }: LayerAddress, least: Role): Promise<Role> {
+  const role = await requireRole(actor, projectId, least);
   if (!(await db().layer.count({ where: { id: requireUuid(layerId), projectId, shared: true } }))) throw new NotFound();
+  return role;
 }

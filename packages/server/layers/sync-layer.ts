@@ -26,10 +26,10 @@ export async function syncLayer(
   address: LayerAddress,
   { since, edits }: z.infer<typeof syncSchema>,
 ): Promise<SyncResult> {
-  await requireLayer(actor, address, edits.length ? "annotator" : "viewer");
+  const role = await requireLayer(actor, address, edits.length ? "annotator" : "viewer");
   const refusals: SyncResult["refusals"] = {};
   for (const edit of edits) {
-    const refusal = await commitEdit(actor, address, edit, since);
+    const refusal = await commitEdit({ ...actor, role }, address, edit, since);
     if (refusal) refusals[edit.commandId] = refusal;
   }
   return { refusals, changes: await readChanges(db(), { layerId: address.layerId, sequence: { gt: since } }) };

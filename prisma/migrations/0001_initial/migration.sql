@@ -167,6 +167,7 @@ CREATE TABLE "Revision" (
     "projectId" UUID NOT NULL,
     "entryId" INTEGER NOT NULL,
     "number" INTEGER NOT NULL,
+    "corrected" BOOLEAN NOT NULL DEFAULT false,
     "form" TEXT NOT NULL,
     "senses" TEXT[],
     "segments" TEXT[],
@@ -250,6 +251,7 @@ CREATE TABLE "CognateSet" (
     "protoform" TEXT NOT NULL,
     "notes" TEXT NOT NULL,
     "mergedInto" TEXT,
+    "alignment" JSONB,
 
     CONSTRAINT "CognateSet_pkey" PRIMARY KEY ("layerId","id")
 );
@@ -286,6 +288,31 @@ CREATE TABLE "Separation" (
     "sides" JSONB NOT NULL,
 
     CONSTRAINT "Separation_pkey" PRIMARY KEY ("layerId","id")
+);
+
+-- CreateTable
+CREATE TABLE "Comment" (
+    "layerId" UUID NOT NULL,
+    "id" TEXT NOT NULL,
+    "level" "Level" NOT NULL,
+    "members" JSONB NOT NULL,
+    "setId" TEXT,
+    "text" TEXT NOT NULL,
+    "authorId" TEXT NOT NULL,
+    "authorName" TEXT NOT NULL,
+    "writtenAt" TEXT NOT NULL,
+
+    CONSTRAINT "Comment_pkey" PRIMARY KEY ("layerId","id")
+);
+
+-- CreateTable
+CREATE TABLE "Correction" (
+    "layerId" UUID NOT NULL,
+    "id" TEXT NOT NULL,
+    "form" TEXT,
+    "senses" JSONB,
+
+    CONSTRAINT "Correction_pkey" PRIMARY KEY ("layerId","id")
 );
 
 -- CreateTable
@@ -411,6 +438,12 @@ ALTER TABLE "Verdict" ADD CONSTRAINT "Verdict_layerId_fkey" FOREIGN KEY ("layerI
 
 -- AddForeignKey
 ALTER TABLE "Separation" ADD CONSTRAINT "Separation_layerId_fkey" FOREIGN KEY ("layerId") REFERENCES "Layer"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Comment" ADD CONSTRAINT "Comment_layerId_fkey" FOREIGN KEY ("layerId") REFERENCES "Layer"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Correction" ADD CONSTRAINT "Correction_layerId_fkey" FOREIGN KEY ("layerId") REFERENCES "Layer"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Change" ADD CONSTRAINT "Change_layerId_fkey" FOREIGN KEY ("layerId") REFERENCES "Layer"("id") ON DELETE RESTRICT ON UPDATE CASCADE;

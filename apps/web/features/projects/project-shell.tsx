@@ -66,7 +66,7 @@ export function ProjectShell({ user, project, children }: { user: Actor; project
   return (
     <ProjectContext value={data}>
       <EntryCacheContext value={entryCache}>
-        <LayerProvider userId={user.id}>
+        <LayerProvider user={user}>
           <TopBar user={user}>
             <ProjectBar />
           </TopBar>

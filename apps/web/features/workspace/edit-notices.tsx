@@ -1,5 +1,6 @@
 "use client";
 
+import { lifting, nameOf } from "@etymon/judgments/command";
 import { entriesIn } from "@etymon/judgments/diff";
 import type { Refusal } from "@etymon/judgments/refusal";
 import { type ReactNode, useEffect } from "react";
@@ -69,10 +70,10 @@ function LastCommand() {
   if (!last) return null;
 
   const { command, refusal, left = [] } = last;
-  if (succeeded) return <Notice>{t.done[command.type === "revert" ? command.intent : command.type]}</Notice>;
-  const liftable = refusal?.reason === "separated" && (command.type === "accept" || command.type === "merge");
-  const lift = liftable && (
-    <Button small tone="primary" onClick={() => layer.give({ ...command, lift: true })}>
+  if (succeeded) return <Notice>{t.done[nameOf(command)]}</Notice>;
+  const lifted = refusal?.reason === "separated" && lifting(command);
+  const lift = lifted && (
+    <Button small tone="primary" onClick={() => layer.give(lifted)}>
       {t.lift}
     </Button>
   );

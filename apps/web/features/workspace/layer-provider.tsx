@@ -1,5 +1,6 @@
 "use client";
 
+import type { Actor } from "@etymon/server/access/require-role";
 import { useQuery } from "@tanstack/react-query";
 import { createContext, type ReactNode, use, useEffect } from "react";
 import { Button } from "@/ui/button";
@@ -13,11 +14,11 @@ import { LayerContext } from "./use-layer";
 /** Opens the layer again after a failure; null while there has been none. */
 const RetryContext = createContext<(() => void) | null>(null);
 
-export function LayerProvider({ userId, children }: { userId: string; children: ReactNode }) {
+export function LayerProvider({ user, children }: { user: Actor; children: ReactNode }) {
   const { id, layerId } = useProject();
   const opening = useQuery({
     queryKey: ["layer", layerId],
-    queryFn: () => LayerSession.open(userId, id, layerId),
+    queryFn: () => LayerSession.open(user, id, layerId),
     staleTime: "static",
     structuralSharing: false,
   });

@@ -4,6 +4,7 @@ import type { Edit } from "@etymon/judgments/history";
 import type { Judgments } from "@etymon/judgments/judgments";
 import type { Refusal } from "@etymon/judgments/refusal";
 import { type OpenedLayer, Replica } from "@etymon/judgments/replica";
+import type { Actor } from "@etymon/server/access/require-role";
 import type { SyncResult } from "@etymon/server/layers/sync-layer";
 import { v7 as newId } from "uuid";
 import { createStore, type StoreApi } from "zustand";
@@ -31,6 +32,7 @@ export class LayerSession {
   private syncing = false;
 
   private constructor(
+    readonly user: Actor,
     private readonly path: string,
     private readonly replica: Replica,
     private readonly kept: ReturnType<typeof openOutboxStore>,
@@ -39,12 +41,12 @@ export class LayerSession {
     this.store = createStore<LayerState>(() => ({ current, waiting: 0, connection: "up", refused: [], last: null }));
   }
 
-  static async open(userId: string, projectId: string, layerId: string): Promise<LayerSession> {
+  static async open(user: Actor, projectId: string, layerId: string): Promise<LayerSession> {
     const path = `/projects/${projectId}/layers/${layerId}`;
-    const kept = openOutboxStore(userId, layerId);
+    const kept = openOutboxStore(user.id, layerId);
     const [layer, edits] = await Promise.all([get<OpenedLayer>(path), kept.readAll()]);
     const waiting = edits.filter((edit) => !edit.refusal);
-    const session = new LayerSession(path, new Replica(layer, userId, waiting), kept);
+    const session = new LayerSession(user, path, new Replica(layer, user.id, waiting), kept);
     const unanswered = new Set(session.replica.outbox);
     await kept.drop(waiting.filter((edit) => !unanswered.has(edit)).map((edit) => edit.commandId));
     session.publish({ refused: edits.filter((edit) => edit.refusal) });
@@ -73,13 +75,14 @@ export class LayerSession {
     return this.replica.next(intent) !== undefined;
   }
 
-  revert(intent: "undo" | "redo"): void {
-    const target = this.replica.next(intent);
+  /** Undoes or redoes the person's latest edit, or reverts a change picked from the history. */
+  revert(what: "undo" | "redo" | Edit): void {
+    const [intent, target] = typeof what === "string" ? [what, this.replica.next(what)] : (["revert", what] as const);
     if (!target) return;
     const command = { type: "revert", commandId: target.commandId, intent } as const;
     const commandId = newId();
     // One that is refused here is sent all the same, with no effect, since only the server knows who is in the way.
-    const { diff = [] } = this.replica.decide(commandId, command);
+    const { diff = [] } = this.replica.decide(commandId, command, target);
     this.queue({ commandId, command, diff });
     const reverted = new Set(entriesIn(diff));
     const left = entriesIn(target.diff).filter((entry) => !reverted.has(entry));

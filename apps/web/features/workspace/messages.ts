@@ -1,4 +1,4 @@
-import type { Command } from "@etymon/judgments/command";
+import type { nameOf } from "@etymon/judgments/command";
 import type { Refusal } from "@etymon/judgments/refusal";
 import { count, cuenta, defineMessages } from "@/ui/messages";
 
@@ -15,9 +15,16 @@ export const messages = defineMessages({
       reject: "Rejected.",
       split: "Split.",
       merge: "Merged.",
+      unsure: "Marked unsure.",
+      drop: "Accepted without the dropped words.",
+      place: "Set changed.",
+      annotate: "Set changed.",
+      comment: "Comment added.",
+      correct: "Entry corrected.",
+      revert: "Reverted.",
       undo: "Undone.",
       redo: "Redone.",
-    } satisfies Record<Exclude<Command["type"], "revert"> | "undo" | "redo", string>,
+    } satisfies Record<ReturnType<typeof nameOf>, string>,
     left: "These words were changed since, and stay as they are:",
     notSaved: "An edit was not saved.",
     reasons: {
@@ -46,6 +53,13 @@ export const messages = defineMessages({
       reject: "Rechazado.",
       split: "Dividido.",
       merge: "Fusionado.",
+      unsure: "Marcado como incierto.",
+      drop: "Aceptado sin las palabras descartadas.",
+      place: "Conjunto modificado.",
+      annotate: "Conjunto modificado.",
+      comment: "Comentario añadido.",
+      correct: "Entrada corregida.",
+      revert: "Revertido.",
       undo: "Deshecho.",
       redo: "Rehecho.",
     },
