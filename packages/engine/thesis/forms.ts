@@ -7,6 +7,9 @@ import { features, soundsOnly } from "../sounds/features";
 import type { Word } from "../word";
 import { CommonSubsequence, editSimilarity } from "./string-similarity";
 
+/** Pairs whose `alignmentScore` is no higher are not classified at all (section 4.4). */
+export const ALINE_FILTER = 0.35;
+
 /** The scorer holds every pair of sounds. No language family comes near this, but a script of word signs does. */
 const MAX_SOUNDS = 1500;
 
@@ -80,11 +83,7 @@ export class FormComparer {
 
   /** ALINE's score, as a share of what words of their mean length would score if all were the same consonants. */
   alignmentScore(b: number): number {
-    return this.normalise(this.aligner.score(this.a, b), b);
-  }
-
-  private normalise(score: number, b: number): number {
-    return (2 * score) / (ALINE_BEST * (this.lengths[this.a] + this.lengths[b]));
+    return (2 * this.aligner.score(this.a, b)) / (ALINE_BEST * (this.lengths[this.a] + this.lengths[b]));
   }
 
   consonantMatch(b: number): number {

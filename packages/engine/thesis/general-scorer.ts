@@ -1,11 +1,9 @@
+import { AlineFilter } from "./aline-filter";
 import { FormComparer } from "./forms";
 import { MeaningComparer } from "./meaning-comparer";
 import { FEATURES, type Feature, type Lexicon } from "./pair-features";
 import { bitOf, OVERLAPS } from "./token-relations";
 import type { Weights } from "./train-general";
-
-/** Pairs with a lower ALINE score are not classified at all (section 4.4). */
-export const ALINE_FILTER = 0.35;
 
 export const REJECTED = Number.NEGATIVE_INFINITY;
 
@@ -17,6 +15,7 @@ const CONTENT_OVERLAP = bitOf("contentOverlap");
  * the threshold is out of reach. So it accepts just the pairs that computing every feature would.
  */
 export class GeneralScorer {
+  private readonly filter: AlineFilter;
   private readonly forms: FormComparer;
   private readonly meanings: MeaningComparer;
   private readonly stopShare: Float64Array;
@@ -32,6 +31,7 @@ export class GeneralScorer {
     weights: Weights,
     private readonly threshold: number,
   ) {
+    this.filter = new AlineFilter(lexicon.forms);
     this.forms = new FormComparer(lexicon.forms);
     this.meanings = new MeaningComparer(lexicon.meanings);
     this.stopShare = lexicon.meanings.stopShare;
@@ -39,14 +39,15 @@ export class GeneralScorer {
       Object.fromEntries(FEATURES.map((name) => [name, value(weights[name] ?? 0)])) as Record<Feature, number>;
     this.weights = table((weight) => weight);
     this.most = table((weight) => Math.max(weight, 0));
-    const { consonantMatch, alignmentScore, cosine, contentCosine } = this.most;
-    const unbounded = weights.bias + consonantMatch + alignmentScore + cosine + contentCosine;
+    const { consonantMatch, cosine, contentCosine } = this.most;
+    const unbounded = weights.bias + consonantMatch + cosine + contentCosine;
     this.starts = new Float64Array(1 << OVERLAPS.length).map((_, bits) =>
       OVERLAPS.reduce((sum, name) => (bits & bitOf(name) ? sum + this.weights[name] : sum), unbounded),
     );
   }
 
   focus(a: number): void {
+    this.filter.focus(a);
     this.forms.focus(a);
     this.meanings.focus(a);
     this.focusStopShare = this.stopShare[a];
@@ -54,29 +55,28 @@ export class GeneralScorer {
 
   /** The score of the focus with word b, or REJECTED. */
   score(b: number): number {
-    const { weights, most, forms } = this;
-    const overlaps = this.meanings.overlaps[b];
+    const alignment = this.filter.score(b);
+    return alignment > 0 ? this.refine(b, alignment) : REJECTED;
+  }
+
+  private refine(b: number, alignment: number): number {
+    const { weights, most, forms, meanings, threshold } = this;
+    const overlaps = meanings.overlaps[b];
     // Senses with no content word in common can match in their stop words alone.
     const wordEditBound = overlaps & CONTENT_OVERLAP ? 1 : Math.min(this.focusStopShare, this.stopShare[b]);
     const ratio = forms.subsequenceRatio(b);
-    const best =
+    let best =
       this.starts[overlaps] +
-      most.wordEditSimilarity * wordEditBound +
-      (weights.subsequenceRatio + most.editSimilarity) * ratio;
-    return best > this.threshold ? this.refine(b, best, ratio, wordEditBound) : REJECTED;
-  }
-
-  private refine(b: number, bound: number, ratio: number, wordEditBound: number): number {
-    const { weights, most, forms, meanings, threshold } = this;
-    let best = bound + weights.editSimilarity * forms.editSimilarity(b) - most.editSimilarity * ratio;
+      weights.alignmentScore * alignment +
+      (weights.subsequenceRatio + most.editSimilarity) * ratio +
+      most.wordEditSimilarity * wordEditBound;
+    if (best <= threshold) return REJECTED;
+    best += weights.contentCosine * meanings.contentCosine(b) - most.contentCosine;
+    if (best <= threshold) return REJECTED;
+    best += weights.editSimilarity * forms.editSimilarity(b) - most.editSimilarity * ratio;
     if (best <= threshold) return REJECTED;
     if (wordEditBound > 0)
       best += weights.wordEditSimilarity * meanings.wordEditSimilarity(b) - most.wordEditSimilarity * wordEditBound;
-    if (best <= threshold) return REJECTED;
-    const alignment = forms.alignmentScore(b);
-    best += weights.alignmentScore * alignment - most.alignmentScore;
-    if (alignment <= ALINE_FILTER || best <= threshold) return REJECTED;
-    best += weights.contentCosine * meanings.contentCosine(b) - most.contentCosine;
     if (best <= threshold) return REJECTED;
     best += weights.cosine * meanings.cosine(b) - most.cosine;
     if (best <= threshold) return REJECTED;

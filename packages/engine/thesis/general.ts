@@ -6,6 +6,7 @@ import type { Detection, DetectionRequest, RunRecord } from "../pipeline/detecti
 import { EdgeList, joinEdges } from "../pipeline/edges";
 import { cutIntoRanges, type Range } from "../pipeline/ranges";
 import type { Execute, Task } from "../pipeline/task";
+import { type Rows, row } from "../rows";
 import { soundsOnly } from "../sounds/features";
 import { BUDGETS, checkBudget } from "./budget";
 import { GeneralScorer, REJECTED } from "./general-scorer";
@@ -16,10 +17,13 @@ import { countCrossPairs, numberLanguages } from "./word-pairs";
 
 const MODEL: GeneralModel = shipped;
 
-const PAIRS_PER_UNIT = 2_000_000;
+const PAIRS_PER_UNIT = 4_000_000;
 const PILOT_WORDS = 64;
 
-/** The words that have sounds, by language. Each meets those from `laterLanguages[its position]` on. */
+/**
+ * The words that have sounds, by language and then by their sounds, so that neighbours start alike and share the
+ * filter's work. Each meets those from `laterLanguages[its position]` on.
+ */
 type Order = { words: Uint32Array; laterLanguages: Uint32Array };
 type Round = Lexicon & { order: Order; model: { weights: Weights; threshold: number } };
 
@@ -45,9 +49,11 @@ export const generalTask: Task<Round, Range[], Edges> = {
   },
 };
 
-function orderByLanguage(languages: Uint32Array, lengths: number[]): Order {
-  const groups = groupByKey(lengths.map((length, word) => (length > 0 ? languages[word] : null)));
-  const words = Uint32Array.from(groups.flat());
+function orderWords(languages: Uint32Array, sounds: Rows): Order {
+  const keys = Array.from(languages, (_, word) => String.fromCharCode(...row(sounds, word)));
+  const groups = groupByKey(keys.map((key, word) => (key ? languages[word] : null)));
+  const bySounds = (a: number, b: number) => +(keys[a] > keys[b]) - +(keys[a] < keys[b]);
+  const words = Uint32Array.from(groups.flatMap((group) => group.sort(bySounds)));
   const laterLanguages = new Uint32Array(words.length);
   let end = 0;
   for (const { length } of groups) {
@@ -111,7 +117,7 @@ export async function classifyGenerally(
   const { weights, record } = chooseWeights(lexicon);
   const least = Math.min(Math.max(settings.threshold ?? 0.5, 1e-6), 1 - 1e-6);
   const threshold = Math.log(least / (1 - least));
-  const round = { ...lexicon, order: orderByLanguage(languages, lengths), model: { weights, threshold } };
+  const round = { ...lexicon, order: orderWords(languages, lexicon.forms.sounds), model: { weights, threshold } };
   return { edges: await scoreAllPairs(round, execute), threshold, chance, record };
 }
 

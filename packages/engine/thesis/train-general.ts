@@ -6,10 +6,12 @@ import { executeInline } from "../pipeline/task";
 import type { GoldDictionary } from "../pipeline/train";
 import { type Draw, seededDraw, shuffle } from "../random";
 import { soundsOnly } from "../sounds/features";
+import { ALINE_FILTER, FormComparer } from "./forms";
 import { describeWords, FEATURES, type Feature, pairFeaturizer } from "./pair-features";
 import { forEachCrossPair, numberLanguages } from "./word-pairs";
 
 const COGNATE_PAIRS = 5000;
+const MAX_SET_SIZE = 100;
 export const NEGATIVES_PER_POSITIVE = 10;
 
 export type Weights = { bias: number } & Partial<Record<Feature, number>>;
@@ -23,14 +25,20 @@ export interface GeneralModel {
 
 type Pair = [a: number, b: number, cognate: boolean];
 
-/** Section 7.1: cognate pairs, with every set among them if it can be, and ten times as many random pairs. */
-function samplePairs({ words, cognateSets }: GoldDictionary, draw: Draw): Pair[] {
+/**
+ * Section 7.1: cognate pairs, with every set among them if it can be, and ten times as many random pairs. Cognates
+ * that the ALINE filter stops are left out: the model never meets their like, and they teach it to ignore the forms.
+ */
+function samplePairs({ words, cognateSets }: GoldDictionary, forms: FormComparer, draw: Draw): Pair[] {
   const languages = numberLanguages(words);
   const keys = words.map((word, w) => (soundsOnly(word.segments).length ? cognateSets[w] : null));
   const [firsts, others]: Pair[][] = [[], []];
   for (const set of groupByKey(keys)) {
     const pairs: Pair[] = [];
-    forEachCrossPair(shuffle(set, draw).slice(0, 100), languages, (a, b) => pairs.push([a, b, true]));
+    forEachCrossPair(shuffle(set, draw).slice(0, MAX_SET_SIZE), languages, (a, b) => {
+      forms.focus(a);
+      if (forms.alignmentScore(b) > ALINE_FILTER) pairs.push([a, b, true]);
+    });
     for (const [i, pair] of pairs.entries()) (i === 0 ? firsts : others).push(pair);
   }
   const pairs = [...shuffle(firsts, draw), ...shuffle(others, draw)].slice(0, COGNATE_PAIRS);
@@ -57,7 +65,7 @@ export async function trainGeneral(golds: GoldDictionary[], resources: Resources
     const lexicon = await describeWords(gold, resources, executeInline);
     vectors = lexicon.meanings.vectors?.name;
     const featurize = pairFeaturizer(lexicon);
-    for (const [a, b, positive] of samplePairs(gold, draw)) measured.push({ positive, values: featurize(a, b) });
+    for (const [a, b, positive] of samplePairs(gold, new FormComparer(lexicon.forms), draw)) measured.push({ positive, values: featurize(a, b) });
   }
   if (new Set(measured.map(({ positive }) => positive)).size < 2)
     throw new InputError("Training needs words of different languages that share a COGID, and some that do not.");
