@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { Argument, program } from "commander";
 import { type Benchmark, openBench } from "./bench";
+import { pairwise } from "./pairwise";
 import { required } from "./required";
 import { scale } from "./scale";
 import { speed } from "./speed";
@@ -14,6 +15,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   speed,
   scale,
   thesis: thesisMethods,
+  pairwise,
   required,
 };
 const ONLY_WHEN_NAMED = ["scale", "required"];

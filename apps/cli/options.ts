@@ -13,3 +13,9 @@ export const seedOption = () =>
   new Option("--seed <n>", "seed for every random choice")
     .argParser(numberBetween(0, 2 ** 31 - 1, "whole number"))
     .default(1);
+
+export const vectorsOption = () =>
+  new Option(
+    "--vectors <path|none>",
+    "a model's folder or a word2vec/fastText file (default: ETYMON_VECTORS, or a model downloaded once)",
+  );

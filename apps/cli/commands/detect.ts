@@ -2,12 +2,13 @@ import { availableParallelism } from "node:os";
 import { LEVELS, METHODS, type Settings } from "@etymon/engine/pipeline/settings";
 import { PRESET_NAMES } from "@etymon/engine/sounds/presets";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { numberBetween, seedOption } from "../options";
+import { numberBetween, seedOption, vectorsOption } from "../options";
 
 interface Options extends Settings {
   out: string;
   profile?: string[];
   decisions?: string;
+  vectors?: string;
   threads: number;
 }
 
@@ -36,6 +37,7 @@ export const detectCommand = new Command("detect")
     (choice: string, earlier: string[] = []) => [...earlier, choice],
   )
   .option("--decisions <file>", "a table of ID and COGID for the words already judged")
+  .addOption(vectorsOption())
   .addOption(seedOption())
   .option(
     "--threads <n>",
@@ -43,10 +45,10 @@ export const detectCommand = new Command("detect")
     numberBetween(1, MAX_THREADS, "whole number"),
     Math.min(availableParallelism(), 8),
   )
-  .action(async (files: string[], { out, profile = [], decisions, threads, ...settings }: Options) => {
+  .action(async (files: string[], { out, profile = [], decisions, vectors, threads, ...settings }: Options) => {
     const { detectFiles } = await import("@etymon/server/detection/detect-files");
     const { sets, record } = await detectFiles(
-      { files, out, settings, profiles: profile, decisions, threads },
+      { files, out, settings, profiles: profile, decisions, vectors, threads },
       console.error,
     );
     if (record.model)

@@ -56,7 +56,8 @@ export class AlineFilter {
     this.table.fill(0, 0, this.width);
     for (let sound = 0, at = 0; sound < isConsonant.length; sound++)
       for (let j = 0; j < this.width; j++)
-        this.matches[at++] = SCALE * scorer.matches[sound * isConsonant.length + sounds.values[start + j]] + 2 * SKIP_COST;
+        this.matches[at++] =
+          SCALE * scorer.matches[sound * isConsonant.length + sounds.values[start + j]] + 2 * SKIP_COST;
   }
 
   /** The normalised score of the focus with word b if that passes the filter, and otherwise 0. */

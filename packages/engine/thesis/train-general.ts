@@ -65,7 +65,8 @@ export async function trainGeneral(golds: GoldDictionary[], resources: Resources
     const lexicon = await describeWords(gold, resources, executeInline);
     vectors = lexicon.meanings.vectors?.name;
     const featurize = pairFeaturizer(lexicon);
-    for (const [a, b, positive] of samplePairs(gold, new FormComparer(lexicon.forms), draw)) measured.push({ positive, values: featurize(a, b) });
+    for (const [a, b, positive] of samplePairs(gold, new FormComparer(lexicon.forms), draw))
+      measured.push({ positive, values: featurize(a, b) });
   }
   if (new Set(measured.map(({ positive }) => positive)).size < 2)
     throw new InputError("Training needs words of different languages that share a COGID, and some that do not.");

@@ -4,8 +4,10 @@ import type { Settings } from "@etymon/engine/pipeline/settings";
 import { readCodings } from "@etymon/formats/native/read-codings";
 import { type NativeRow, uniqueIds, writeNativeTable } from "@etymon/formats/native/write";
 import { refuseOnErrors } from "@etymon/formats/problems";
+import { joinSenses } from "@etymon/formats/senses";
 import { checkOutput, readSource, writeOutput } from "./files";
-import { type Report, readWords } from "./read-words";
+import { readWords } from "./read-words";
+import { type Report, reportDownload } from "./report";
 import { runDetection } from "./run-detection";
 import { openThreads } from "./threads/open-threads";
 
@@ -16,52 +18,62 @@ export interface DetectFilesRequest {
   /** Each as [LANGUAGE=]PRESET|FILE. */
   profiles: string[];
   decisions?: string;
+  /** A folder, a file or "none". */
+  vectors?: string;
   threads: number;
 }
 
-/** A word whose COGID is empty or, as in LingPy and EDICTOR, 0 has not been judged. */
-async function readDecisions(path: string, ids: string[]): Promise<Decisions> {
-  const wordOf = new Map(ids.map((id, word) => [id, word]));
+/** A word whose COGID is empty or, as in LingPy and EDICTOR, 0 has not been judged. A skipped row has no word. */
+async function readDecisions(path: string, wordOf: Map<string, number | undefined>): Promise<Decisions> {
   const judged = readCodings(await readSource(path)).filter(({ cogid }) => cogid !== null && cogid !== "0");
   refuseOnErrors(
     path,
     judged.flatMap(({ id, line }) => (wordOf.has(id) ? [] : { line, column: "ID", cause: `no word has the ID ${id}` })),
   );
   const groups = groupByKey(judged.map(({ cogid }) => cogid));
-  return { together: groups.map((group) => group.map((i) => wordOf.get(judged[i].id) as number)), apart: [] };
+  return { together: groups.map((group) => group.flatMap((i) => wordOf.get(judged[i].id) ?? [])), apart: [] };
 }
 
-/** Sets are numbered from 1 in order of confidence, and the lone words after them. */
-function codeWords({ sets }: Detection, wordCount: number): Pick<NativeRow, "cogid" | "extra">[] {
-  const codes = new Array(wordCount).fill(null);
-  for (const [set, { members, confidence, evidence }] of sets.entries())
-    for (const [member, word] of members.entries())
-      codes[word] = {
-        cogid: set + 1,
-        extra: { CONFIDENCE: confidence.toFixed(3), SUPPORT: evidence.support[member].toFixed(3) },
-      };
-  let last = sets.length;
-  return codes.map((code) => code ?? { cogid: ++last });
+/** The words that are in a set. Sets are numbered from 1, most confident first. */
+function codeWords({ sets }: Detection): Map<number | undefined, Pick<NativeRow, "cogid" | "extra">> {
+  return new Map(
+    sets.flatMap(({ members, confidence, evidence }, set) =>
+      members.map((word, member) => {
+        const extra = { CONFIDENCE: confidence.toFixed(3), SUPPORT: evidence.support[member].toFixed(3) };
+        return [word, { cogid: set + 1, extra }] as const;
+      }),
+    ),
+  );
 }
 
-/** Proposes cognate sets for the words of some files, and writes them as a native table. */
+/** Proposes cognate sets for the words of some files, and writes every row of them to a native table. */
 export async function detectFiles(request: DetectFilesRequest, report: Report): Promise<Detection> {
-  const { files, out, settings } = request;
+  const { files, out, settings, profiles, vectors } = request;
   await checkOutput(out, request.decisions ? [...files, request.decisions] : files);
-  const { entries, words, wordlist } = await readWords(
+  const { rows, entries, words, wordlist } = await readWords(
     await Promise.all(files.map(readSource)),
-    request.profiles,
+    profiles,
     report,
   );
-  const ids = uniqueIds(entries);
-  const renumbered = entries.filter(({ key }, word) => key !== null && key !== ids[word]).length;
+  const ids = uniqueIds(rows);
+  const renumbered = rows.filter(({ key }, row) => key !== null && key !== ids[row]).length;
   if (renumbered > 0) report(`Rows that repeat an earlier ID were given new ones: ${renumbered}`);
-  const decisions = request.decisions ? await readDecisions(request.decisions, ids) : undefined;
+  const wordOfEntry = new Map(entries.map((entry, word) => [entry, word]));
+  const wordOf = new Map(rows.map((entry, row) => [ids[row], wordOfEntry.get(entry)]));
+  const decisions = request.decisions ? await readDecisions(request.decisions, wordOf) : undefined;
 
-  const threads = openThreads(request.threads);
-  const detection = await runDetection({ words, settings, decisions }, threads.execute).finally(threads.close);
+  const { execute, close } = openThreads(request.threads);
+  const resources = { vectors, onProgress: reportDownload(report) };
+  const detection = await runDetection({ words, settings, decisions }, execute, resources).finally(close);
 
-  const rows = codeWords(detection, words.length).map((code, word) => ({ id: ids[word], ...words[word], ...code }));
-  await writeOutput(out, writeNativeTable(rows, { wordlist, extraColumns: ["CONFIDENCE", "SUPPORT"] }));
+  const codes = codeWords(detection);
+  let lastCogid = detection.sets.length;
+  const table = rows.map((entry, row): NativeRow => {
+    const word = wordOfEntry.get(entry);
+    const { language, form, segments, gloss } =
+      word === undefined ? { ...entry, gloss: joinSenses(entry.senses) } : words[word];
+    return { id: ids[row], language, form, segments, gloss, ...(codes.get(word) ?? { cogid: ++lastCogid }) };
+  });
+  await writeOutput(out, writeNativeTable(table, { wordlist, extraColumns: ["CONFIDENCE", "SUPPORT"] }));
   return detection;
 }

@@ -7,16 +7,14 @@ import { readDictionary } from "@etymon/formats/read";
 import type { SourceFile } from "@etymon/formats/read-grid";
 import { joinSenses } from "@etymon/formats/senses";
 import { readProfiles } from "./read-profiles";
-
-/** Tells the user something that does not stop the work. */
-export type Report = (message: string) => void;
+import type { Report } from "./report";
 
 const MOST_LISTED = 10;
 
 const listSome = (items: string[]) =>
   items.length > MOST_LISTED ? [...items.slice(0, MOST_LISTED), `and ${items.length - MOST_LISTED} more`] : items;
 
-/** Reads dictionaries and segments their forms: one word for each entry. */
+/** Reads dictionaries and segments their forms: one word for each entry. `rows` also has those skipped. */
 export async function readWords(files: SourceFile[], profileChoices: string[], report: Report) {
   const readings = files.map((file) => {
     const reading = readDictionary(file);
@@ -56,5 +54,6 @@ export async function readWords(files: SourceFile[], profileChoices: string[], r
       report(`${language}: unknown symbols, kept as they are: ${listSome([...unknown.values()]).join(", ")}`);
   }
   for (const [preset, names] of presets) report(`Read with the profile ${preset}: ${listSome(names).join(", ")}`);
-  return { entries, words, wordlist: readings.every((reading) => reading.wordlist) };
+  const rows = readings.flatMap(({ entries, skipped }) => [...entries, ...skipped].sort((a, b) => a.line - b.line));
+  return { rows, entries, words, wordlist: readings.every((reading) => reading.wordlist) };
 }

@@ -4,7 +4,8 @@ import { type GoldDictionary, TRAINERS } from "@etymon/engine/pipeline/train";
 import { readCodings } from "@etymon/formats/native/read-codings";
 import { openResources } from "../resources/open-resources";
 import { checkOutput, readSource, writeOutput } from "./files";
-import { type Report, readWords } from "./read-words";
+import { readWords } from "./read-words";
+import { type Report, reportDownload } from "./report";
 
 export interface TrainModelRequest {
   method: TrainedMethod;
@@ -12,6 +13,8 @@ export interface TrainModelRequest {
   files: string[];
   out: string;
   seed: number;
+  /** A folder, a file or "none". */
+  vectors?: string;
 }
 
 export async function readGold(path: string, report: Report): Promise<GoldDictionary> {
@@ -23,10 +26,13 @@ export async function readGold(path: string, report: Report): Promise<GoldDictio
   return { name: parse(path).name, words, cognateSets: entries.map(({ line }) => setOnLine.get(line) ?? null) };
 }
 
-export async function trainModel({ method, files, out, seed }: TrainModelRequest, report: Report): Promise<void> {
+export async function trainModel(
+  { method, files, out, seed, vectors }: TrainModelRequest,
+  report: Report,
+): Promise<void> {
   await checkOutput(out, files);
   const golds: GoldDictionary[] = [];
   for (const file of files) golds.push(await readGold(file, report));
-  const model = await TRAINERS[method](golds, openResources(), seed);
+  const model = await TRAINERS[method](golds, openResources({ vectors, onProgress: reportDownload(report) }), seed);
   await writeOutput(out, `${JSON.stringify(model)}\n`);
 }
