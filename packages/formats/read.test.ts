@@ -10,6 +10,7 @@ describe("a file as people save it", () => {
     tabs: "FORM\tGLOSS\nkam\tniño, hijo\nkuxi\tmaíz; mazorca\n",
     commas: 'form,gloss\nkam,"niño, hijo"\nkuxi,maíz; mazorca',
     "commas, unquoted": "form, gloss\nkam, niño, hijo\nkuxi, maíz; mazorca",
+    "spaces before quotes": '"form", "gloss"\n"kam", "niño, hijo"\nkuxi, "maíz; mazorca"',
     semicolons: 'sep=;\r\nPalabra;Definición\r\nkam;niño, hijo\r\nkuxi;"maíz; mazorca"\r\n',
     "Excel's tabs": 'Form\tGloss\r\nkam\t"niño, hijo"\r\nkuxi\tmaíz; mazorca\r\n',
     "a quoted tab": 'Form\tGloss\nkam\t"niño,\thijo"\nkuxi\tmaíz; mazorca\n',
@@ -116,7 +117,7 @@ describe("columns", () => {
 
 describe("reports", () => {
   test("each row that is skipped or changed is listed, and the rest is read", () => {
-    const rows = ["1,Sierra,,a", `2,Sierra,${"a".repeat(501)},b`, "3,Sierra,-,c", "3,,kam,d", "5,SIERRA,kuxi,"];
+    const rows = ["1,Sierra,,a", `2,Sierra,${"a".repeat(501)},b`, "3,Sierra,-,c", "3,,kam,d", "5,SIERRA.,kuxi,"];
     const { entries, skipped, problems } = readText(["id,language,form,gloss", ...rows].join("\n"));
     expect(entries.map(({ key, language, form }) => `${key} ${language} ${form}`)).toEqual([
       "3 Sierra -",
@@ -129,8 +130,12 @@ describe("reports", () => {
       "line 3, form: it is longer than 500 characters, so the row was skipped",
       'line 4, form: "-" has no letters to compare',
       "line 5, language: it is empty, and was read as Sierra, like the row above",
-      "line 6, language: SIERRA was read as Sierra, here and below",
+      "line 6, language: SIERRA. was read as Sierra, here and below",
     ]);
+  });
+
+  test("a heading among the forms is pointed out", () => {
+    expect(readText("form,gloss\nK\nkam,niño").problems).toMatchObject([{ line: 2, column: "form" }]);
   });
 
   test("all errors come in one message, and nothing is read", () => {

@@ -5,7 +5,7 @@ import { fileProblem } from "../problems";
 import { findHeader, rolesNamed } from "../table/guess-mapping";
 import { type Grid, type Row, SAMPLE_ROWS, usualWidth } from "../table/row";
 import { cleanText } from "../text";
-import { usesQuoting } from "./quoting";
+import { tightenQuotes, usesQuoting } from "./quoting";
 
 /** In order of preference. */
 const SEPARATORS = ["\t", ",", ";", "|"];
@@ -35,7 +35,7 @@ function parseWith(text: string, separator: string, rowsWanted: number): Grid {
   const errors: Problem[] = [];
   const quoting = usesQuoting(text, separator);
   let nextLine = 1;
-  Papa.parse<string[]>(text.replace(/\r\n?/g, "\n"), {
+  Papa.parse<string[]>((quoting ? tightenQuotes(text, separator) : text).replace(/\r\n?/g, "\n"), {
     delimiter: separator,
     newline: "\n",
     // Fast mode takes quotes as ordinary text.

@@ -1,13 +1,20 @@
+function quotedCells(separator: string): RegExp {
+  const edge = `[${separator}\\r\\n]`;
+  return new RegExp(`(?<=^|${edge}) *"([^"]*(?:""[^"]*){0,1000})" *(?=$|${edge})`, "g");
+}
+
+/** People type `kam, "niño, hijo"`, but a parser sees a quoted cell only right after the separator. */
+export const tightenQuotes = (text: string, separator: string): string =>
+  text.includes(`${separator} "`) ? text.replace(quotedCells(separator), '"$1"') : text;
+
 /**
  * Whether quotes in this text wrap cells, as a spreadsheet writes them, or belong to the cells' text, as in the
  * native TSV. A spreadsheet quotes every cell that has a quote in it, and never writes one elsewhere.
  */
 export function usesQuoting(text: string, separator: string): boolean {
   if (!text.includes('"')) return false;
-  const edge = `[${separator}\\r\\n]`;
-  const quotedCell = new RegExp(`(?<=^|${edge})"([^"]*(?:""[^"]*){0,1000})" *(?=$|${edge})`, "g");
   const quoted: string[] = [];
-  const rest = text.replace(quotedCell, (_, content: string) => {
+  const rest = text.replace(quotedCells(separator), (_, content: string) => {
     quoted.push(content);
     return "";
   });

@@ -2,7 +2,7 @@ import type { Problem, SourceEntry } from "../entry";
 import { MAX_FORM_LENGTH, MAX_LANGUAGES } from "../limits";
 import type { Role } from "../options";
 import { splitSenses } from "../senses";
-import type { Row } from "./row";
+import { filledCells, type Row } from "./row";
 import type { Table } from "./table";
 
 export interface Findings {
@@ -16,7 +16,7 @@ export interface Findings {
 }
 
 /** Any other mark is a yes, since dictionaries often name the lending language instead. */
-const NOT_A_LOAN = /^(|0|0[.,]0+|n|no|f|false|falso|native|nativ[oa]|inherited|none|null|n\/?a|[-–—?])$/i;
+const NOT_A_LOAN = /^(|0|0[.,]0+|n|not?( .*)?|f|false|falso|native|nativ[oa]|inherited|none|null|n\/?a|[-–—?])$/i;
 
 const isTooLong = (form: string) =>
   form.length > MAX_FORM_LENGTH && [...form.slice(0, 2 * MAX_FORM_LENGTH + 1)].length > MAX_FORM_LENGTH;
@@ -55,7 +55,7 @@ export function readEntries(
 
   const spellings = new Map<string, string>();
   const languages = new Map<string, string>();
-  /** Names that differ only in case are one language. An empty cell continues the one above, as merged cells do. */
+  /** Case and a final period do not make a new language. An empty cell continues the one above, like a merged cell. */
   function languageOf(row: Row): string | undefined {
     if (!roles.includes("language")) return fileLanguage;
     const written = cell(row, "language");
@@ -66,9 +66,10 @@ export function readEntries(
       return above;
     }
     if (!spellings.has(written)) {
-      const known = languages.get(written.toLowerCase());
+      const folded = written.normalize("NFKC").toLowerCase().replace(/\.$/, "");
+      const known = languages.get(folded);
       if (known) problems.push(problem(row, "language", `${written} was read as ${known}, here and below`));
-      else languages.set(written.toLowerCase(), written);
+      else languages.set(folded, written);
       spellings.set(written, known ?? written);
     }
     return spellings.get(written);
@@ -110,6 +111,8 @@ export function readEntries(
       break;
     }
     if (!/[\p{L}\p{N}]/u.test(form)) problems.push(problem(row, "form", `"${form}" has no letters to compare`));
+    else if (filledCells(row) === 1)
+      problems.push(problem(row, "form", `"${form}" stands alone, but was read as a form`));
     if (row.cells.some((text) => text.includes("\ufffd"))) {
       problems.push(problem(row, null, "a character could not be read and shows as \ufffd; check the encoding"));
     }
