@@ -1,4 +1,11 @@
-import { createPostgresBackend, createRedisBackend, type JobsOptions, type WorkerOptions, withBackend } from "bullmq";
+import {
+  createPostgresBackend,
+  createRedisBackend,
+  type JobsOptions,
+  type Processor,
+  type WorkerOptions,
+  withBackend,
+} from "bullmq";
 import { Redis } from "ioredis";
 import { readConfig, requireDatabaseUrl } from "../config";
 import { log } from "../log";
@@ -27,14 +34,14 @@ export function openQueue(name: string) {
   return logged(new (withBackend(createRedisBackend).Queue)(name, { connection }));
 }
 
-/** Starts taking a queue's jobs, each on a thread that runs `processorFile`. */
-export function openWorker(name: string, processorFile: string, options: Options) {
+/** Starts taking a queue's jobs, each on a thread when the processor is the path of a file. */
+export function openWorker(name: string, processor: string | Processor, options: Options) {
   const config = readConfig();
   const threaded = { ...options, useWorkerThreads: true };
   if (!config.redisUrl) {
     const connection = { connectionString: requireDatabaseUrl(config), max: 3 };
-    return logged(new (withBackend(createPostgresBackend).Worker)(name, processorFile, { ...threaded, connection }));
+    return logged(new (withBackend(createPostgresBackend).Worker)(name, processor, { ...threaded, connection }));
   }
   const connection = logged(new Redis(config.redisUrl, { maxRetriesPerRequest: null }));
-  return logged(new (withBackend(createRedisBackend).Worker)(name, processorFile, { ...threaded, connection }));
+  return logged(new (withBackend(createRedisBackend).Worker)(name, processor, { ...threaded, connection }));
 }

@@ -22,12 +22,23 @@ function deserialize(bytes: Buffer): unknown {
 /** The sweep deletes artifacts under this prefix once their run has ended. */
 export const workName = (name: string) => `work/${name}`;
 
-/** Names work by its content, so that a resumed run reuses a stored result only for exactly the same input. */
-export const nameByContent = (content: Uint8Array | string) =>
-  workName(createHash("sha256").update(content).digest("base64url"));
+const digest = (content: NodeJS.ArrayBufferView | string) => createHash("sha256").update(content).digest("base64url");
+
+/**
+ * Names work by its content, so that a resumed run reuses a stored result only for exactly the same input.
+ * The stored bytes will not do for this: V8 writes equal values differently, by how it happens to hold them.
+ */
+export function nameByContent(value: unknown): string {
+  const json = JSON.stringify(value, (_, part) => {
+    if (ArrayBuffer.isView(part)) return digest(part as NodeJS.ArrayBufferView);
+    return part instanceof Map || part instanceof Set ? [...part] : part;
+  });
+  return workName(digest(json));
+}
 
 /** Stores all chunks in one statement. A name that is there already keeps its first value. */
-async function putBytes(runId: string, name: string, bytes: Buffer): Promise<void> {
+export async function putArtifact(runId: string, name: string, value: unknown): Promise<void> {
+  const bytes = serialize(value);
   const chunks = Array.from({ length: Math.ceil(bytes.length / CHUNK_BYTES) }, (_, i) =>
     bytes.subarray(i * CHUNK_BYTES, (i + 1) * CHUNK_BYTES),
   );
@@ -36,16 +47,6 @@ async function putBytes(runId: string, name: string, bytes: Buffer): Promise<voi
     `INSERT INTO "Artifact" ("runId", "name", "chunk", "bytes") VALUES ${rows} ON CONFLICT DO NOTHING`,
     [runId, name, ...chunks],
   );
-}
-
-export const putArtifact = (runId: string, name: string, value: unknown) => putBytes(runId, name, serialize(value));
-
-/** Stores a value under the name of its content, and gives that name. */
-export async function putByContent(runId: string, value: unknown): Promise<string> {
-  const bytes = serialize(value);
-  const name = nameByContent(bytes);
-  await putBytes(runId, name, bytes);
-  return name;
 }
 
 /** The values of those of the named artifacts that exist. */

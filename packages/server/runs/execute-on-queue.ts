@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Execute, Shared, Stage, Task } from "@etymon/engine/pipeline/task";
 import { enqueue } from "../queue/enqueue";
-import { getArtifacts, nameByContent, putByContent } from "./artifacts";
+import { getArtifacts, nameByContent, putArtifact } from "./artifacts";
 import type { UnitJob } from "./perform-unit";
 import { REPORT_MS, reportProgress } from "./progress";
 
@@ -15,7 +15,8 @@ export function executeOnQueue(runId: string): Execute {
   const rounds = new Map<Stage, number>();
 
   async function share(part: object): Promise<string> {
-    const name = stored.get(part) ?? (await putByContent(runId, part));
+    const name = stored.get(part) ?? nameByContent(part);
+    if (!stored.has(part)) await putArtifact(runId, name, part);
     stored.set(part, name);
     return name;
   }
@@ -30,7 +31,7 @@ export function executeOnQueue(runId: string): Execute {
     const shared: UnitJob["shared"] = {};
     for (const [key, part] of Object.entries(parts)) shared[key] = await share(part);
     const jobs = units.map((unit): UnitJob => {
-      return { runId, task, shared, unit, result: nameByContent(JSON.stringify([task, shared, unit])) };
+      return { runId, task, shared, unit, result: nameByContent([task, shared, unit]) };
     });
 
     const results = new Map<string, unknown>();

@@ -1,0 +1,86 @@
+import { beforeAll, expect, test } from "vitest";
+import { downloadExport, getExport } from "../exports/get-export";
+import { performExport } from "../exports/perform-export";
+import { startExport } from "../exports/start-export";
+import { getImport } from "../imports/get-import";
+import { previewUpload } from "../imports/preview-upload";
+import { startImport } from "../imports/start-import";
+import { openLayer } from "../layers/open-layer";
+import { syncLayer } from "../layers/sync-layer";
+import { getEntries } from "../lexicon/get-entries";
+import { listEntryLanguages } from "../lexicon/list-entry-languages";
+import { getProject } from "../projects/get-project";
+import { listProjects } from "../projects/list-projects";
+import { cancelRun } from "../runs/cancel-run";
+import { listProposals } from "../runs/list-proposals";
+import { listRuns } from "../runs/list-runs";
+import { startRun } from "../runs/start-run";
+import { finishedRun, importText, member, projectWith } from "../testing/projects";
+
+const TABLE = "DOCULECT\tFORM\tGLOSS\nA\tpata\tfoot\nB\tpada\tfoot\n";
+const upload = { name: "words.tsv", options: {}, bytes: Buffer.from(TABLE) };
+const edit = { commandId: crypto.randomUUID(), command: { type: "reject", level: "word", members: [1, 2] }, diff: [] };
+const ROLES = ["viewer", "annotator", "curator"];
+
+/** Each use case with the least role that it needs, and whether it also names something within the project. */
+const USE_CASES = [
+  ["viewer", getProject, () => []],
+  ["viewer", listRuns, () => []],
+  ["viewer", listEntryLanguages, () => []],
+  ["viewer", getEntries, () => [[1]]],
+  ["viewer", startExport, () => [{ level: "word" }]],
+  ["viewer", getImport, (own) => [own.importId], "within"],
+  ["viewer", getExport, (own) => [own.exportId], "within"],
+  ["viewer", downloadExport, (own) => [own.exportId], "within"],
+  ["viewer", listProposals, (own) => [own.runId], "within"],
+  [
+    "viewer",
+    function open(actor, projectId, layerId) {
+      return openLayer(actor, { projectId, layerId });
+    },
+    (own) => [own.layerId],
+    "within",
+  ],
+  [
+    "annotator",
+    function sync(actor, projectId, layerId) {
+      return syncLayer(actor, { projectId, layerId }, { since: 0, edits: [edit] });
+    },
+    (own) => [own.layerId],
+    "within",
+  ],
+  ["curator", previewUpload, () => [upload]],
+  ["curator", startImport, () => [upload]],
+  ["curator", startRun, () => [{ method: "baseline", level: "word", seed: 1 }]],
+  ["curator", cancelRun, (own) => [own.runId]],
+].map(([least, call, rest, within]) => ({ name: call.name, least, call, rest, within }));
+
+const own = {};
+const other = {};
+
+beforeAll(async () => {
+  Object.assign(other, await projectWith(TABLE));
+  Object.assign(own, await projectWith(TABLE));
+  own.importId = await importText(own.owner, own.projectId, TABLE.replaceAll("p", "t"));
+  own.runId = await finishedRun(own.owner, own.projectId);
+  own.exportId = (await startExport(own.owner, own.projectId, { level: "word" })).id;
+  await performExport(own.exportId);
+});
+
+test.for(USE_CASES)("$name is for a $least of the project and nobody less", async ({ least, call, rest, within }) => {
+  const refusal = (actor, projectId = own.projectId) =>
+    call(actor, projectId, ...rest(own)).then(
+      () => null,
+      (error) => error.name,
+    );
+  expect(await refusal(other.owner)).toBe("NotFound");
+  expect(await refusal(own.owner, "not an id")).toBe("NotFound");
+  if (within) expect(await refusal(other.owner, other.projectId)).toBe("NotFound");
+  for (const role of ROLES.slice(0, ROLES.indexOf(least)))
+    expect(await refusal(await member(own.projectId, role))).toBe("Forbidden");
+  expect(await refusal(await member(own.projectId, least))).toBeNull();
+});
+
+test("a person's list holds only their own projects", async () => {
+  expect((await listProjects(other.owner)).map(({ id }) => id)).toEqual([other.projectId]);
+});
