@@ -161,6 +161,7 @@ test("nothing is open without signing in, and the set-up link works once", async
   await visitor.getByLabel("Password").fill(ACCOUNT.password);
   await visitor.getByRole("button", { name: "Sign in" }).click();
   await expect(visitor.getByRole("link", { name: /Private/ })).toBeVisible();
+  await visitor.getByRole("button", { name: "Account and preferences" }).click();
   await visitor.getByRole("button", { name: "Sign out" }).click();
   await expect(visitor).toHaveURL(/sign-in$/);
   await visitor.close();

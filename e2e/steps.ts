@@ -29,8 +29,8 @@ export async function createProject(page: Page, name: string) {
   await page.goto("/");
   await page.getByLabel("Name of a new project").fill(name);
   await page.getByRole("button", { name: "Create project" }).click();
-  await page.waitForURL(/dictionaries$/);
-  return new URL(page.url()).pathname.replace(/\/dictionaries$/, "");
+  await page.waitForURL(/import$/);
+  return new URL(page.url()).pathname.replace(/\/import$/, "");
 }
 
 export const chooseFile = (page: Page, file: string | { name: string; buffer: Buffer }) =>

@@ -4,8 +4,8 @@ import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { NuqsAdapter } from "nuqs/adapters/next/app";
 import { type ReactNode, useState } from "react";
 import { ApiError } from "@/http/api";
-import { LocaleContext } from "./locale";
-import type { Locale } from "./messages";
+import type { Preferences } from "./preference-cookies";
+import { PreferencesProvider } from "./preferences";
 
 // The server is often this very laptop, so a browser that thinks it is offline must still ask.
 const createQueryClient = () =>
@@ -16,13 +16,13 @@ const createQueryClient = () =>
     },
   });
 
-export function Providers({ locale, children }: { locale: Locale; children: ReactNode }) {
+export function Providers({ preferences, children }: { preferences: Preferences; children: ReactNode }) {
   const [queryClient] = useState(createQueryClient);
   return (
-    <LocaleContext value={locale}>
+    <PreferencesProvider initial={preferences}>
       <QueryClientProvider client={queryClient}>
         <NuqsAdapter>{children}</NuqsAdapter>
       </QueryClientProvider>
-    </LocaleContext>
+    </PreferencesProvider>
   );
 }

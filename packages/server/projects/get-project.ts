@@ -31,12 +31,16 @@ export async function getProject(actor: Actor, projectId: string) {
     layerId: project.layers[0].id,
     /** The finished run whose proposals are under review. */
     runId: project.runs.at(0)?.id ?? null,
-    languages: project.languages.map(({ id, name, dictionaries }) => ({
+    languages: project.languages.map(({ id, name, abbreviation, glottocode, leftOut, dictionaries }) => ({
       id,
       name,
+      abbreviation,
+      glottocode,
+      leftOut,
       dictionaries: dictionaries.map((dictionary) => ({
         id: dictionary.id,
         fileName: dictionary.import.fileName,
+        citation: dictionary.citation,
         profile: dictionary.profile,
         entries: sizes.get(dictionary.id) ?? 0,
       })),

@@ -108,6 +108,7 @@ CREATE TABLE "ProjectMember" (
     "projectId" UUID NOT NULL,
     "userId" TEXT NOT NULL,
     "role" "Role" NOT NULL,
+    "level" "Level",
 
     CONSTRAINT "ProjectMember_pkey" PRIMARY KEY ("projectId","userId")
 );
@@ -120,6 +121,7 @@ CREATE TABLE "Language" (
     "abbreviation" TEXT NOT NULL DEFAULT '',
     "glottocode" TEXT,
     "position" INTEGER NOT NULL,
+    "leftOut" BOOLEAN NOT NULL DEFAULT false,
 
     CONSTRAINT "Language_pkey" PRIMARY KEY ("id")
 );
@@ -230,6 +232,30 @@ CREATE TABLE "Export" (
     "createdAt" TIMESTAMPTZ NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Export_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Gold" (
+    "id" UUID NOT NULL,
+    "projectId" UUID NOT NULL,
+    "fileName" TEXT NOT NULL,
+    "bytes" BYTEA NOT NULL,
+    "createdAt" TIMESTAMPTZ NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Gold_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Evaluation" (
+    "id" UUID NOT NULL,
+    "projectId" UUID NOT NULL,
+    "request" JSONB NOT NULL,
+    "status" "JobStatus" NOT NULL DEFAULT 'queued',
+    "error" TEXT,
+    "result" JSONB,
+    "createdAt" TIMESTAMPTZ NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Evaluation_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -362,6 +388,9 @@ CREATE INDEX "Entry_dictionaryId_idx" ON "Entry"("dictionaryId");
 CREATE INDEX "Run_projectId_idx" ON "Run"("projectId");
 
 -- CreateIndex
+CREATE INDEX "Gold_projectId_idx" ON "Gold"("projectId");
+
+-- CreateIndex
 CREATE INDEX "Layer_projectId_idx" ON "Layer"("projectId");
 
 -- CreateIndex
@@ -420,6 +449,12 @@ ALTER TABLE "Artifact" ADD CONSTRAINT "Artifact_runId_fkey" FOREIGN KEY ("runId"
 
 -- AddForeignKey
 ALTER TABLE "Export" ADD CONSTRAINT "Export_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Gold" ADD CONSTRAINT "Gold_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Evaluation" ADD CONSTRAINT "Evaluation_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Layer" ADD CONSTRAINT "Layer_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE RESTRICT ON UPDATE CASCADE;

@@ -7,7 +7,9 @@ import { Button } from "@/ui/button";
 import { useMessages } from "@/ui/locale";
 import { ErrorNotice } from "@/ui/notice";
 import { PANEL } from "@/ui/page";
+import { Title } from "@/ui/title";
 import { messages } from "./messages";
+import { LocaleChoice } from "./preference-choices";
 
 interface Props {
   title: string;
@@ -32,6 +34,7 @@ export function AccountForm({ title, action, prepare, children }: Props) {
   });
   return (
     <main className="m-auto grid w-full max-w-sm gap-6 px-4 py-8">
+      <Title parts={[title]} />
       <header className="text-center">
         <h1 className="font-serif text-4xl">*Etymon</h1>
         <p className="mt-2 text-muted">{t.tagline}</p>
@@ -51,6 +54,9 @@ export function AccountForm({ title, action, prepare, children }: Props) {
           {action}
         </Button>
       </form>
+      <div className="justify-self-center">
+        <LocaleChoice />
+      </div>
     </main>
   );
 }

@@ -1,33 +1,55 @@
 "use client";
 
 import type { Actor } from "@etymon/server/access/require-role";
-import { LogOut } from "lucide-react";
+import { CircleUser, LogOut } from "lucide-react";
 import Link from "next/link";
 import { type ReactNode, useEffect } from "react";
 import { get, post } from "@/http/api";
 import { Button } from "@/ui/button";
 import { useMessages } from "@/ui/locale";
 import { messages } from "./messages";
+import { LocaleChoice, ThemeChoice } from "./preference-choices";
 
 async function signOut() {
   await post("/auth/sign-out");
   location.assign("/sign-in");
 }
 
-export function TopBar({ user, children }: { user: Actor; children?: ReactNode }) {
+function AccountMenu({ user }: { user: Actor }) {
   const t = useMessages(messages);
+  return (
+    <>
+      <Button tone="quiet" small popoverTarget="account-menu" aria-label={t.account} title={t.account}>
+        <CircleUser />
+      </Button>
+      <div
+        id="account-menu"
+        popover="auto"
+        className="inset-auto top-12 right-3 w-64 gap-1 rounded-md border border-edge bg-sheet p-4 text-ink shadow-lg open:grid"
+      >
+        <p className="truncate font-serif text-lg">{user.name}</p>
+        <p className="mt-2 text-muted">{t.interfaceLanguage}</p>
+        <LocaleChoice />
+        <p className="mt-2 text-muted">{t.theme}</p>
+        <ThemeChoice />
+        <Button className="mt-4" onClick={signOut}>
+          <LogOut /> {t.signOut}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+export function TopBar({ user, children }: { user: Actor; children?: ReactNode }) {
   // Asking for the session renews it. If the server is away, the next page load will do as well.
   useEffect(() => void get("/auth/get-session").catch(() => null), []);
   return (
-    <header className="flex h-11 shrink-0 items-center gap-4 border-rule border-b bg-sheet px-4">
+    <header className="flex h-11 shrink-0 items-center gap-3 border-rule border-b bg-sheet pr-2 pl-4">
       <Link href="/" className="font-serif text-accent text-xl">
         *Etymon
       </Link>
-      <div className="flex h-full min-w-0 flex-1 items-center gap-4">{children}</div>
-      <span className="max-w-32 truncate text-muted">{user.name}</span>
-      <Button tone="quiet" small onClick={signOut} aria-label={t.signOut} title={t.signOut}>
-        <LogOut />
-      </Button>
+      <div className="flex h-full min-w-0 flex-1 items-center gap-2">{children}</div>
+      <AccountMenu user={user} />
     </header>
   );
 }

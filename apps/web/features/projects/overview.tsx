@@ -43,7 +43,7 @@ export function Overview() {
       )}
       {languages.length < 2 ? (
         <EmptyState text={t.uploadFirst}>
-          <Link href={`/projects/${id}/dictionaries`} className={buttonClass({ tone: "primary" })}>
+          <Link href={`/projects/${id}/import`} className={buttonClass({ tone: "primary" })}>
             {t.upload}
           </Link>
         </EmptyState>

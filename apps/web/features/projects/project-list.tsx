@@ -11,6 +11,7 @@ import { Input } from "@/ui/fields";
 import { useMessages } from "@/ui/locale";
 import { ErrorNotice } from "@/ui/notice";
 import { EmptyState, PANEL, Page, Section } from "@/ui/page";
+import { Title } from "@/ui/title";
 import { messages } from "./messages";
 
 export function ProjectList({ projects }: { projects: ProjectListing[] }) {
@@ -20,12 +21,13 @@ export function ProjectList({ projects }: { projects: ProjectListing[] }) {
     mutationFn: ({ path, ...project }: NewProject & { path: "/projects" | "/sample" }) =>
       post<{ id: string }>(path, project),
     onSuccess({ id }, { path }) {
-      router.push(`/projects/${id}${path === "/projects" ? "/dictionaries" : ""}`);
+      router.push(`/projects/${id}${path === "/projects" ? "/import" : ""}`);
       router.refresh();
     },
   });
   return (
     <Page>
+      <Title parts={[t.projects]} />
       <Section title={t.projects}>
         <form
           className="flex flex-wrap gap-2"

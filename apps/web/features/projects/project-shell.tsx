@@ -3,11 +3,8 @@
 import type { Actor } from "@etymon/server/access/require-role";
 import type { Project } from "@etymon/server/projects/get-project";
 import { useQuery } from "@tanstack/react-query";
-import Link from "next/link";
-import { usePathname } from "next/navigation";
 import { type ReactNode, use, useState } from "react";
 import { get } from "@/http/api";
-import { useMessages } from "@/ui/locale";
 import { TopBar } from "../accounts/top-bar";
 import { createEntryCache } from "../lexicon/entry-cache";
 import { EntryCacheContext } from "../lexicon/use-entries";
@@ -17,32 +14,21 @@ import { EditNotices } from "../workspace/edit-notices";
 import { LayerProvider } from "../workspace/layer-provider";
 import { SaveState, UndoButtons } from "../workspace/save-state";
 import { LayerContext } from "../workspace/use-layer";
-import { messages } from "./messages";
+import { ProjectNav } from "./project-nav";
 import { ProjectContext, projectKey, useProject } from "./use-project";
 
 function ProjectBar() {
-  const t = useMessages(messages);
-  const { id, name } = useProject();
-  const pathname = usePathname();
+  const { name } = useProject();
   const layerIsOpen = use(LayerContext) !== null;
   // On every page, a run that ends is noticed, and its proposals are fetched beside the layer and not after it.
   useRuns();
   useProposals();
   return (
     <>
-      <h1 className="max-w-52 truncate font-medium">{name}</h1>
-      <nav className="mr-auto flex h-full">
-        {Object.entries(t.pages).map(([path, label]) => (
-          <Link
-            key={path}
-            href={`/projects/${id}${path}`}
-            aria-current={pathname === `/projects/${id}${path}` ? "page" : undefined}
-            className="flex items-center border-transparent border-y-2 px-3 text-muted hover:text-ink aria-[current]:border-b-accent aria-[current]:text-ink"
-          >
-            {label}
-          </Link>
-        ))}
-      </nav>
+      <h1 className="max-w-56 min-w-12 shrink-[1000] truncate font-medium" title={name}>
+        {name}
+      </h1>
+      <ProjectNav />
       {layerIsOpen && (
         <>
           <UndoButtons />

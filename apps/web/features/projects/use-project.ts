@@ -1,4 +1,4 @@
-import type { Project } from "@etymon/server/projects/get-project";
+import type { Language, Project } from "@etymon/server/projects/get-project";
 import { useQueryClient } from "@tanstack/react-query";
 import { createContext, use, useCallback } from "react";
 
@@ -14,6 +14,9 @@ export function useProject(): Project {
 
 /** The level at which sets are shown and edited. */
 export const useLevel = () => useProject().level ?? "word";
+
+/** What to call a language where room is short. */
+export const shortName = ({ abbreviation, name }: Language) => abbreviation || name;
 
 /** Reads the project again, after something has changed its languages or its current run. */
 export function useRefreshProject(): () => Promise<void> {

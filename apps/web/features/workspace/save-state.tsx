@@ -15,11 +15,23 @@ export function UndoButtons() {
   useHotkeys("shift+z, mod+shift+z, mod+y", () => layer.revert("redo"), { preventDefault: true, useKey: true });
   return (
     <div className="flex">
-      <Button tone="quiet" small disabled={!layer.can("undo")} onClick={() => layer.revert("undo")} title="Z">
-        <Undo2 /> {t.undo}
+      <Button
+        tone="quiet"
+        small
+        disabled={!layer.can("undo")}
+        onClick={() => layer.revert("undo")}
+        title={`${t.undo} (Z)`}
+      >
+        <Undo2 /> <span className="max-2xl:sr-only">{t.undo}</span>
       </Button>
-      <Button tone="quiet" small disabled={!layer.can("redo")} onClick={() => layer.revert("redo")} title="Shift+Z">
-        <Redo2 /> {t.redo}
+      <Button
+        tone="quiet"
+        small
+        disabled={!layer.can("redo")}
+        onClick={() => layer.revert("redo")}
+        title={`${t.redo} (Shift+Z)`}
+      >
+        <Redo2 /> <span className="max-2xl:sr-only">{t.redo}</span>
       </Button>
     </div>
   );

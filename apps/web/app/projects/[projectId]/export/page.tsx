@@ -1,0 +1,1 @@
+export { ExportScreen as default } from "@/features/export/export-screen";
