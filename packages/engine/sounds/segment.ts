@@ -13,7 +13,8 @@ const BREAK = /[-‐-―_+=#]/u;
 const VARIANT_SEPARATOR = /[,;/~，]/u;
 /** Stress marks, and the acute, grave, circumflex and double acute accents. */
 const STRESS = /[ˈˌ´ʹ]|[\u0300-\u0302\u030b]/gu;
-const SILENT = /[\p{P}\p{C}\p{Sm}°]/u;
+/** Punctuation, but for the signs that typists press into service as letters. */
+const SILENT = /(?![@%&])[\p{P}\p{C}\p{Sm}°]/u;
 const TIE_BAR = /\u035c|\u0361/u;
 const PRENASAL = /^[ⁿᵐᵑ]/u;
 
@@ -76,7 +77,7 @@ class Reading {
 
   /** Reads a symbol that no rule covers, by the IPA and the habits of dictionaries. */
   addUncovered(written: string, next: string): void {
-    const symbol = TYPED[written] ?? written;
+    const symbol = written === "?" && LETTERS.has(next) ? "ʔ" : (TYPED[written] ?? written);
     const before = soundKind(this.last);
     if (symbol.search(STRESS) === 0 || (symbol === "\u030c" && before === "vowel")) return;
     if (BREAK.test(symbol)) this.add(BOUNDARY);
@@ -140,8 +141,10 @@ export function segment(form: string, profile: Profile): Segmentation {
 /** Tidies a source's own segments into the notation that `segment` gives, without cutting them anew. */
 export function readTokens(tokens: string[]): Segmentation {
   const reading = new Reading(true);
-  for (const token of meantSegments(tokens.join(" "))) {
-    const symbols = [...decompose(token).replace(STRESS, "")].map((symbol) => TYPED[symbol] ?? symbol);
+  for (const token of meantSegments(tokens.join(" ").replaceAll("+", " + "))) {
+    const symbols = [...decompose(token).replace(STRESS, "")].map((symbol, at) =>
+      APOSTROPHES.includes(symbol) && at > 0 ? "ʼ" : (TYPED[symbol] ?? symbol),
+    );
     const sound = symbols.filter((symbol) => !SILENT.test(symbol) && !TIE_BAR.test(symbol)).join("");
     if (sound) reading.add(sound);
     else if (BREAK.test(token)) reading.add(BOUNDARY);

@@ -1,0 +1,123 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { PRESETS, suggestPreset } from "./presets";
+import type { Profile } from "./profile";
+import { readTokens, segment } from "./segment";
+import { segmentLanguage } from "./segment-language";
+
+const read = (form: string, profile: Profile) => segment(form, profile).segments.join(" ");
+const profileOf = (rules: Record<string, string>): Profile => ({
+  rules: Object.entries(rules).map(([grapheme, ipa]) => ({ grapheme, ipa })),
+  extendsIpa: false,
+});
+
+describe("presets", () => {
+  it.each([
+    ["kʰat͡ʃʼaː", "kʰ a tʃʼ aː"],
+    ["Máiz", "m a i z"],
+    ["ma\u0301iz", "m a i z"],
+    ["ˈta.ku", "t a k u"],
+    ["ta-laqtsin", "t a + l a q ts i n"],
+    ["-pe", "p e"],
+    ["lak-", "l a k"],
+    ["a - b", "a + b"],
+    ["kā ka: kaa ka•", "k aː + k aː + k aː + k aː"],
+    ["k'a’a ʻa", "kʼ a ʔ a + ʔ a"],
+    ["ka?a?", "k a ʔ a"],
+    ["(h)ulam", "h u l a m"],
+    ["tata (archaic)", "t a t a"],
+    ["*pata, pada", "p a t a"],
+    ["/pata/", "p a t a"],
+    ["ma⁵⁵ⁿda˦˨", "m a ⁵⁵ ⁿd a ˦˨"],
+    ["hą́•", "h ãː"],
+    ["ça", "ç a"],
+    [".", ""],
+    ["-", ""],
+  ])("reads %s as IPA", (form, segments) => {
+    expect(segment(form, PRESETS.ipa)).toEqual({ segments: segments.split(" ").filter(Boolean), unknown: [] });
+  });
+
+  it("reads Americanist spelling", () => {
+    expect(read("išiyeːčƛaca", PRESETS.americanist)).toBe("i ʃ i j eː tʃ tɬ a ts a");
+  });
+
+  it("keeps and reports what it does not know", () => {
+    expect(segment("Дада", PRESETS.ipa)).toEqual({ segments: [..."дада"], unknown: [..."да"] });
+    expect(segment("t@", PRESETS.ipa)).toEqual({ segments: ["t", "@"], unknown: ["@"] });
+    expect(segment("ša", PRESETS.ipa)).toEqual({ segments: ["š", "a"], unknown: ["š"] });
+  });
+
+  it("suggests the one that fits", () => {
+    expect(suggestPreset(["šaka", "ači"])).toBe("americanist");
+    expect(suggestPreset(["maya", "yuka"])).toBe("americanist");
+    expect(suggestPreset(["myt", "ʃyl", "jaka"])).toBe("ipa");
+    expect(suggestPreset([])).toBe("ipa");
+  });
+
+  it("gives well-formed segments for any text, composed or not", () => {
+    const text = fc.oneof(
+      fc.string({ unit: "binary" }),
+      fc.string({ unit: fc.constantFrom(..."ak -+(),'ːⁿ⁵\u0361\u0303") }),
+    );
+    const property = fc.property(text, (form) => {
+      const { segments } = segment(form, PRESETS.americanist);
+      expect(segments.join(" ")).not.toMatch(/^\+|\+$|\+ \+|^ | $| {2}|-/);
+      expect(segment(form.normalize("NFD"), PRESETS.americanist).segments).toEqual(segments);
+    });
+    fc.assert(property, { seed: 1, numRuns: 500 });
+  });
+});
+
+describe("a profile of one's own", () => {
+  const profile = profileOf({
+    c: "k",
+    ch: "tʃ",
+    h: "NULL",
+    "^h": "x",
+    a: "a",
+    a$: "a/ə",
+    x: "k s",
+    á: "a ˦",
+    "'": "ʔ",
+  });
+
+  it.each([
+    ["chac", "tʃ a k"],
+    ["hahx", "x a k s"],
+    ["Caca", "k a k ə"],
+    ["các", "k a ˦ k"],
+    ["c’acꞌ", "k ʔ a k ʔ"],
+  ])("reads %s", (form, segments) => {
+    expect(segment(form, profile)).toEqual({ segments: segments.split(" "), unknown: [] });
+  });
+
+  it("reports a letter that it lacks, even one of the IPA", () => {
+    expect(segment("cat", profile)).toEqual({ segments: ["k", "a", "t"], unknown: ["t"] });
+  });
+
+  it("tells capitals apart where its rules do", () => {
+    expect(read("Ss", profileOf({ S: "ʃ", s: "s" }))).toBe("ʃ s");
+  });
+});
+
+describe("a source's own segments", () => {
+  it.each([
+    ["a b + + b a", "a b + b a"],
+    ["t a+ t a", "t a + t a"],
+    ["ˈk ú _ t͡s ai", "k u + ts ai"],
+    ["k' a:", "kʼ aː"],
+    ["y/j ã ∼ <<v>>", "j ã v"],
+  ])("tidies %s", (tokens, segments) => {
+    expect(readTokens(tokens.split(" ")).segments.join(" ")).toBe(segments);
+  });
+
+  it("stand unless the user chose a profile", () => {
+    const entries = [
+      { form: "cha", segments: ["ʃ", "a"] },
+      { form: "ša", segments: null },
+    ];
+    const segmentsBy = (profile?: Profile) => segmentLanguage(entries, profile).forms.map((f) => f.segments.join(" "));
+    expect(segmentsBy()).toEqual(["ʃ a", "ʃ a"]);
+    expect(segmentsBy(PRESETS.americanist)).toEqual(["ts h a", "ʃ a"]);
+  });
+});
