@@ -15,7 +15,8 @@ export class Command {
 
   constructor(args: string[], environment: Environment) {
     this.child = spawn(process.execPath, [packagePath("bin", "etymon.js"), ...args], {
-      env: { ...process.env, ...environment },
+      // Playwright forces colour on its own processes, and a user's pipe would get none.
+      env: { ...process.env, FORCE_COLOR: undefined, ...environment },
       stdio: ["ignore", "pipe", "pipe"],
     });
     for (const stream of [this.child.stdout, this.child.stderr]) {
