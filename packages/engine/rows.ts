@@ -31,3 +31,15 @@ export class Numbering<Key> {
     return number;
   }
 }
+
+/** For each number below `count`, the rows that hold it, ascending. */
+export function invertRows({ offsets, values }: Rows, count: number): Rows {
+  const starts = new Uint32Array(count + 1);
+  for (let at = 0; at < values.length; at++) starts[values[at] + 1]++;
+  for (let value = 0; value < count; value++) starts[value + 1] += starts[value];
+  const next = starts.slice(0, count);
+  const holders = new Uint32Array(values.length);
+  for (let r = 0; r < offsets.length - 1; r++)
+    for (let at = offsets[r]; at < offsets[r + 1]; at++) holders[next[values[at]]++] = r;
+  return { offsets: starts, values: holders };
+}

@@ -33,3 +33,7 @@ const sensesOf = (text: string) =>
     .split(SENSE_BREAK)
     .map(tokenize)
     .filter((tokens) => tokens.length > 0);
+
+/** What a definition has in parentheses, which `splitSenses` drops. */
+export const asidesOf = (gloss: string) =>
+  (gloss.match(PARENTHESES) ?? []).map((aside) => aside.slice(1, -1)).join(" ");

@@ -1,4 +1,5 @@
 import type { Edges } from "../clustering/average-linkage";
+import { membership } from "../group-by-key";
 import { clusterRound } from "../pipeline/cluster-round";
 import type { DetectionRequest, ProposedSet } from "../pipeline/detection";
 import type { Execute } from "../pipeline/task";
@@ -11,13 +12,6 @@ export interface Classified {
   threshold: number;
   /** A score as a chance, from 0 to 1. */
   chance: (score: number) => number;
-}
-
-/** Gives each word the index of its group, or -1. */
-function membership(groups: number[][], wordCount: number): Int32Array {
-  const groupOf = new Int32Array(wordCount).fill(-1);
-  for (const [group, members] of groups.entries()) for (const word of members) groupOf[word] = group;
-  return groupOf;
 }
 
 /** Clusters classified pairs as in section 4.4 of the thesis, and weighs the evidence for each set. */

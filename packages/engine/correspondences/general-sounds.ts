@@ -1,0 +1,42 @@
+import { features } from "../sounds/features";
+import { classScore, soundClass } from "../sounds/sound-class";
+import type { Inventory } from "./forms";
+
+const WEAK_CLASSES = "HJW";
+
+function describe(segment: string) {
+  const sound = features(segment);
+  return {
+    segment,
+    kind: soundClass(segment),
+    letter: "letter" in sound ? sound.letter : segment,
+    vowel: sound.type === "vowel",
+  };
+}
+
+type Described = ReturnType<typeof describe>;
+
+/** The log of how much likelier than chance two sounds correspond in some family, up to a constant. */
+function affinity(a: Described, b: Described): number {
+  const sameness = a.segment === b.segment ? 1.5 : a.letter === b.letter ? 0.9 : 0;
+  if (a.vowel && b.vowel) return (a.kind === b.kind ? 2 : 1) + sameness;
+  if (a.segment === b.segment) return 3 + sameness;
+  return 0.3 * classScore(a.kind, b.kind) + sameness;
+}
+
+/**
+ * What is expected before anything is learnt: for each sound of one language, the chance of each sound of another in
+ * its place and, last, of nothing there.
+ */
+export function expectedReflexes(from: Inventory, to: Inventory): Float32Array {
+  const targets = to.sounds.map(describe);
+  const width = targets.length + 1;
+  const chances = new Float32Array(from.sounds.length * width);
+  from.sounds.map(describe).forEach((sound, x) => {
+    const weights = targets.map((target, y) => to.shares[y] ** 0.6 * Math.exp(affinity(sound, target)));
+    const total = weights.reduce((sum, weight) => sum + weight);
+    const lost = WEAK_CLASSES.includes(sound.kind) ? 0.25 : sound.vowel ? 0.12 : 0.08;
+    chances.set([...weights.map((weight) => ((1 - lost) * weight) / total), lost], x * width);
+  });
+  return chances;
+}
