@@ -6,7 +6,7 @@ import { fileProblem, refuseOnErrors } from "@etymon/formats/problems";
 import { readGrid, type SourceFile } from "@etymon/formats/read-grid";
 import { readSource } from "./files";
 
-/** Reads a CLDF orthography profile. As there, a row with an empty IPA cell stands for no sound. */
+/** Reads a CLDF orthography profile. A row with an empty IPA cell is still to be filled in, and is no rule. */
 export function parseProfile(file: SourceFile): Profile {
   const { rows, errors } = readGrid(file);
   refuseOnErrors(file.name, errors);
@@ -16,7 +16,7 @@ export function parseProfile(file: SourceFile): Profile {
     refuseOnErrors(file.name, [fileProblem("a profile needs a header with the columns Grapheme and IPA")]);
   const [grapheme, ipa] = ["grapheme", "ipa"].map((name) => column(rows[header].cells, name));
   const rules = rows.slice(header + 1).map(({ cells }) => ({ grapheme: cells[grapheme], ipa: cells[ipa] ?? "" }));
-  return { rules: rules.filter((rule) => rule.grapheme), extendsIpa: false };
+  return { rules: rules.filter((rule) => rule.grapheme && rule.ipa), extendsIpa: false };
 }
 
 async function readProfile(name: string): Promise<Profile> {
