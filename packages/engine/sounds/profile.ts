@@ -18,7 +18,7 @@ export interface Profile {
 export const APOSTROPHES = ["'", "’", "ʼ", "ꞌ"];
 
 // Control characters stand for the edges, so that a ^ or $ in a form is not taken for one.
-export const START = "\u0002";
+const START = "\u0002";
 export const END = "\u0003";
 
 interface Node {

@@ -1,7 +1,7 @@
 import { BOUNDARY, type Consonant, type Vowel } from "./chart";
 import { features } from "./features";
 
-export const UNKNOWN_CLASS = "0";
+const UNKNOWN_CLASS = "0";
 
 function vowelClass({ height, rounded }: Vowel): string {
   if (height >= 5) return rounded ? "Y" : "I";

@@ -7,7 +7,7 @@ import { readGrid, type SourceFile } from "@etymon/formats/read-grid";
 import { readSource } from "./files";
 
 /** Reads a CLDF orthography profile. A row with an empty IPA cell is still to be filled in, and is no rule. */
-export function parseProfile(file: SourceFile): Profile {
+function parseProfile(file: SourceFile): Profile {
   const { rows, errors } = readGrid(file);
   refuseOnErrors(file.name, errors);
   const column = (cells: string[], name: string) => cells.findIndex((cell) => cell.toLowerCase() === name);

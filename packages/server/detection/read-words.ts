@@ -5,9 +5,9 @@ import type { SourceEntry } from "@etymon/formats/entry";
 import { describeProblem, refuseOnErrors } from "@etymon/formats/problems";
 import { readDictionary } from "@etymon/formats/read";
 import type { SourceFile } from "@etymon/formats/read-grid";
-import { joinSenses } from "@etymon/formats/senses";
 import { readProfiles } from "./read-profiles";
 import type { Report } from "./report";
+import { toWord } from "./to-word";
 
 const MOST_LISTED = 10;
 
@@ -38,16 +38,8 @@ export async function readWords(files: SourceFile[], profileChoices: string[], r
     if (preset) presets.set(preset, [...(presets.get(preset) ?? []), language]);
     const unknown = new Map<string, string>();
     for (const [i, member] of members.entries()) {
-      const { form, senses, partOfSpeech, loan, line } = entries[member];
-      const { segments } = forms[i];
-      words[member] = {
-        language,
-        form,
-        segments,
-        gloss: joinSenses(senses),
-        partOfSpeech: partOfSpeech ?? undefined,
-        loan,
-      };
+      const { line } = entries[member];
+      words[member] = toWord({ ...entries[member], language, segments: forms[i].segments });
       for (const symbol of forms[i].unknown) if (!unknown.has(symbol)) unknown.set(symbol, `${symbol} (line ${line})`);
     }
     if (unknown.size > 0)

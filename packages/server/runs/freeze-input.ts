@@ -1,7 +1,7 @@
 import type { DetectionRequest } from "@etymon/engine/pipeline/detection";
 import type { Settings } from "@etymon/engine/pipeline/settings";
-import { joinSenses } from "@etymon/formats/senses";
 import { constraintsAt } from "@etymon/judgments/constraints";
+import { toWord } from "../detection/to-word";
 import { currentSharedLayer } from "../layers/layer-cache";
 import { readEntries } from "../lexicon/read-entries";
 import { getArtifact, putArtifact, workName } from "./artifacts";
@@ -20,14 +20,7 @@ async function readInput(projectId: string, settings: Settings): Promise<RunInpu
   const { together, apart } = constraintsAt(judgments, settings.level);
   const indexOf = new Map(entries.map(({ id }, index) => [id, index]));
   const indexes = (group: number[]) => group.flatMap((id) => indexOf.get(id) ?? []);
-  const words = entries.map(({ language, form, segments, senses, partOfSpeech, loan }) => ({
-    language,
-    form,
-    segments,
-    gloss: joinSenses(senses),
-    partOfSpeech: partOfSpeech ?? undefined,
-    loan,
-  }));
+  const words = entries.map(toWord);
   const decisions = { together: together.map(indexes), apart: apart.map((sides) => sides.map(indexes)) };
   return { request: { words, settings, decisions }, entryIds: entries.map(({ id }) => id), sequence };
 }
