@@ -61,7 +61,7 @@ function pairUp(block: Block, word: Row): { score: number; pairs: [number, numbe
 }
 
 /** Adds words to a block as its last rows. What they have between the same two columns shares new columns there. */
-function extend(block: Block, words: Row[]): Block {
+export function extend(block: Block, words: Row[]): Block {
   const width = block[0].length;
   const placed = words.map((word) => {
     const matched: Row = new Array(width).fill(GAP_SIGN);

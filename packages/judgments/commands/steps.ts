@@ -67,6 +67,7 @@ function absorb(draft: Draft, survivor: CognateSet, absorbed: CognateSet): Cogna
     label: joinTexts(survivor.label, absorbed.label, " / "),
     protoform: joinTexts(survivor.protoform, absorbed.protoform, " / "),
     notes: joinTexts(survivor.notes, absorbed.notes, "\n\n"),
+    alignment: survivor.alignment ?? absorbed.alignment,
   };
 }
 

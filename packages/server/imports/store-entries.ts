@@ -1,10 +1,9 @@
 import { InputError } from "@etymon/engine/input-error";
 import type { SourceEntry } from "@etymon/formats/entry";
 import { MAX_ENTRIES, MAX_LANGUAGES } from "@etymon/formats/limits";
-import { joinSenses } from "@etymon/formats/senses";
 import type { Transaction } from "../database/client";
 import { insertRows } from "../database/insert-rows";
-import { searchKey } from "../lexicon/search-key";
+import { searchKeys } from "../lexicon/search-keys";
 import { segmentDictionaries } from "./segment-dictionaries";
 
 /** A language that the project has already is known whatever the case of its name. */
@@ -55,8 +54,7 @@ export async function storeEntries(
       partOfSpeech: entry.partOfSpeech,
       loan: entry.loan,
       fields: entry.fields,
-      formKey: searchKey(entry.form),
-      glossKey: searchKey(joinSenses(entry.senses)),
+      ...searchKeys({ ...entry, segments: forms[i].segments }),
     }));
     await insertRows(tx, "Entry", entryRows);
     await insertRows(tx, "Revision", revisionRows);

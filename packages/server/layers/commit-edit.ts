@@ -9,6 +9,7 @@ import { type Actor, isAtLeast } from "../access/require-role";
 import { db, type Transaction } from "../database/client";
 import type { Role } from "../database/generated/enums";
 import { toJson } from "../database/json";
+import { fileChange } from "../history/file-change";
 import { applyCorrection } from "../lexicon/apply-correction";
 import { catchUp, currentLayer } from "./layer-cache";
 import { writeDiff } from "./layer-store";
@@ -86,12 +87,13 @@ export async function commitEdit(
     const unknown = await unknownEntries(tx, projectId, diff);
     if (unknown.length) return { reason: "unknown-entry", entries: unknown };
 
+    const filing = await fileChange(tx, { layerId, sequence: sequence + 1, command, diff }, layer.judgments);
     await writeDiff(tx, { id: layerId, projectId }, diff);
     for (const change of diff) {
       if (change.table === "corrections") await applyCorrection(tx, projectId, Number(change.id), change.after);
     }
     await tx.change.createMany({
-      data: { layerId, sequence: sequence + 1, commandId, authorId: actor.id, command, diff: toJson(diff) },
+      data: { layerId, sequence: sequence + 1, commandId, authorId: actor.id, command, diff: toJson(diff), ...filing },
     });
     await tx.layer.updateMany({ where: { id: layerId }, data: { sequence: sequence + 1 } });
     return null;

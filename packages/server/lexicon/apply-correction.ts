@@ -1,11 +1,9 @@
-import { PRESET_NAMES, PRESETS } from "@etymon/engine/sounds/presets";
-import { segmentLanguage } from "@etymon/engine/sounds/segment-language";
-import { joinSenses } from "@etymon/formats/senses";
+import { segmentCorrectedForm } from "@etymon/engine/sounds/segment-corrected-form";
 import { cleanText } from "@etymon/formats/text";
 import type { Correction } from "@etymon/judgments/rows";
 import type { Transaction } from "../database/client";
 import { insertRows } from "../database/insert-rows";
-import { searchKey } from "./search-key";
+import { searchKeys } from "./search-keys";
 
 /** Gives an entry a new revision: what its source has, with the correction, if any is left, laid over it. */
 export async function applyCorrection(
@@ -26,13 +24,6 @@ export async function applyCorrection(
   const form = cleanText(correction?.form ?? source.form);
   const senses = (correction?.senses ?? source.senses).map(cleanText);
   const revision = { ...source, number, corrected: correction !== null, form, senses };
-  if (form !== source.form) {
-    const preset = PRESET_NAMES.find((name) => name === dictionary.profile);
-    const read = segmentLanguage([{ form, segments: null }], preset && PRESETS[preset]);
-    revision.segments = read.forms[0].segments;
-    revision.profile = preset ?? read.preset;
-  }
-  await insertRows(tx, "Revision", [
-    { ...revision, formKey: searchKey(form), glossKey: searchKey(joinSenses(senses)) },
-  ]);
+  if (form !== source.form) Object.assign(revision, segmentCorrectedForm(form, dictionary.profile));
+  await insertRows(tx, "Revision", [{ ...revision, ...searchKeys(revision) }]);
 }

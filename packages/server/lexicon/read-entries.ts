@@ -17,15 +17,19 @@ export interface Entry {
 export const CURRENT_REVISIONS = `"Entry" e
   JOIN "Revision" r ON (r."projectId", r."entryId", r."number") = (e."projectId", e."id", e."revision")`;
 
+/** Also joins each to its dictionary `d` and language `l`. */
+export const ENTRIES_IN_LANGUAGES = `${CURRENT_REVISIONS}
+  JOIN "Dictionary" d ON d."id" = e."dictionaryId"
+  JOIN "Language" l ON l."id" = d."languageId"`;
+
+// The driver parses JSON several times faster than it parses PostgreSQL's arrays.
+export const ENTRY_COLUMNS = `e."id", e."sourceKey", l."id" AS "languageId", l."name" AS "language", r."form",
+  to_json(r."segments") AS "segments", to_json(r."senses") AS "senses", r."partOfSpeech", r."loan"`;
+
 /** The entries with these IDs, or else all that are not retired, in the order in which they were imported. */
 export async function readEntries(projectId: string, ids?: number[]): Promise<Entry[]> {
-  // The driver parses JSON several times faster than it parses PostgreSQL's arrays.
   const { rows } = await pool().query<Entry>(
-    `SELECT e."id", e."sourceKey", l."id" AS "languageId", l."name" AS "language", r."form",
-       to_json(r."segments") AS "segments", to_json(r."senses") AS "senses", r."partOfSpeech", r."loan"
-     FROM ${CURRENT_REVISIONS}
-     JOIN "Dictionary" d ON d."id" = e."dictionaryId"
-     JOIN "Language" l ON l."id" = d."languageId"
+    `SELECT ${ENTRY_COLUMNS} FROM ${ENTRIES_IN_LANGUAGES}
      WHERE e."projectId" = $1 AND ${ids ? `e."id" = ANY($2)` : `NOT e."retired"`}
      ORDER BY e."id"`,
     ids ? [projectId, ids] : [projectId],

@@ -1,19 +1,80 @@
 import { z } from "zod";
 import { type Actor, requireRole } from "../access/require-role";
-import { pool } from "../database/client";
+import { db } from "../database/client";
+import { Prisma } from "../database/generated/client";
 import { textField } from "../text-field";
 import { CURRENT_REVISIONS } from "./read-entries";
-import { searchKey } from "./search-key";
+import { searchKey } from "./search-keys";
+import { compilePattern, looksLikePattern, type PatternProblem } from "./sound-pattern";
 
-export const searchSchema = z.object({ text: textField(200) });
+export const searchSchema = z.object({
+  text: textField(200),
+  field: z.enum(["any", "form", "gloss", "sound"]).default("any"),
+  /** Mind accents and case. */
+  exact: z.boolean().default(false),
+});
 
-/** The IDs of the entries whose form or definition holds the text, whatever its case and accents. */
-export async function searchEntries(actor: Actor, projectId: string, { text }: z.infer<typeof searchSchema>) {
+export type EntryQuery = z.input<typeof searchSchema>;
+
+export interface SearchResult {
+  /** The best matches first. */
+  ids: number[];
+  problem?: PatternProblem;
+}
+
+const { sql, join } = Prisma;
+
+const COLUMNS = {
+  form: { folded: sql`r."formKey"`, exact: sql`r."form"` },
+  gloss: { folded: sql`r."glossKey"`, exact: sql`array_to_string(r."senses", '; ')` },
+};
+
+/** Every word of the text occurs in one of the fields. */
+function holdsWords(text: string, fields: ("form" | "gloss")[], exact: boolean): Prisma.Sql {
+  const tests = [...new Set(text.split(/\s+/))].map((word) => {
+    // A word of nothing but accents is looked for as it stands.
+    const folded = exact ? "" : searchKey(word);
+    const inFields = fields.map(
+      (field) => sql`strpos(${COLUMNS[field][folded ? "folded" : "exact"]}, ${folded || word}) > 0`,
+    );
+    return join(inFields, " OR ", "(", ")");
+  });
+  return join(tests, " AND ");
+}
+
+/** Lower is better: the whole form, the first sense, the start of a form, a whole word, the start of one, the rest. */
+function rank(text: string, fields: ("form" | "gloss")[]): Prisma.Sql {
+  const key = searchKey(text);
+  const [form, gloss] = [COLUMNS.form.folded, COLUMNS.gloss.folded];
+  const ladder = [
+    ["form", sql`${form} = ${key}`],
+    ["gloss", sql`${gloss} = ${key} OR starts_with(${gloss}, ${`${key};`}) OR starts_with(${gloss}, ${`${key},`})`],
+    ["form", sql`starts_with(${form}, ${key})`],
+    ["gloss", sql`strpos(' ' || replace(replace(${gloss}, ',', ' '), ';', ' ') || ' ', ${` ${key} `}) > 0`],
+    ["gloss", sql`starts_with(${gloss}, ${key}) OR strpos(${gloss}, ${` ${key}`}) > 0`],
+  ] as const;
+  // A single letter matches most entries, and says too little for the finer steps to be worth their time.
+  const steps = ladder.slice(0, key.length > 1 ? undefined : 3).filter(([field]) => fields.includes(field));
+  const cases = steps.map(([, test], i) => sql`WHEN ${test} THEN ${Prisma.raw(String(i))}`);
+  return sql`CASE ${join(cases, " ")} ELSE 9 END`;
+}
+
+/** Finds entries by form, definition or sound pattern. */
+export async function searchEntries(actor: Actor, projectId: string, query: EntryQuery): Promise<SearchResult> {
   await requireRole(actor, projectId, "viewer");
-  const { rows } = await pool().query<{ ids: number[] | null }>(
-    `SELECT json_agg(e."id") AS "ids" FROM ${CURRENT_REVISIONS}
-     WHERE e."projectId" = $1 AND NOT e."retired" AND (strpos(r."formKey", $2) > 0 OR strpos(r."glossKey", $2) > 0)`,
-    [projectId, searchKey(text)],
-  );
-  return rows[0].ids ?? [];
+  const { text, field = "any", exact = false } = query;
+  const fields = field === "any" ? (["form", "gloss"] as const).slice() : field === "sound" ? [] : [field];
+  const tests = fields.length ? [holdsWords(text, fields, exact)] : [];
+  if (field === "sound" || (field === "any" && looksLikePattern(text))) {
+    const pattern = compilePattern(text, exact);
+    if ("expression" in pattern) tests.push(sql`r."soundKey" ~ ${pattern.expression}`);
+    else if (field === "sound") return { ids: [], problem: pattern.problem };
+  }
+  const [{ ids }] = await db().$queryRaw<{ ids: string | null }[]>`
+    SELECT json_agg("id")::text AS "ids" FROM (
+      SELECT e."id" FROM ${Prisma.raw(CURRENT_REVISIONS)}
+      WHERE e."projectId" = ${projectId}::uuid AND NOT e."retired" AND (${join(tests, " OR ")})
+      ORDER BY ${fields.length ? sql`${rank(text, fields)},` : Prisma.empty} e."id"
+    ) AS found`;
+  return { ids: JSON.parse(ids ?? "[]") };
 }

@@ -179,6 +179,7 @@ CREATE TABLE "Revision" (
     "fields" JSONB NOT NULL,
     "formKey" TEXT NOT NULL,
     "glossKey" TEXT NOT NULL,
+    "soundKey" TEXT NOT NULL,
 
     CONSTRAINT "Revision_pkey" PRIMARY KEY ("projectId","entryId","number")
 );
@@ -349,6 +350,10 @@ CREATE TABLE "Change" (
     "authorId" TEXT NOT NULL,
     "command" JSONB NOT NULL,
     "diff" JSONB NOT NULL,
+    "summary" JSONB NOT NULL,
+    "entryIds" INTEGER[],
+    "setIds" TEXT[],
+    "origin" INTEGER NOT NULL,
     "createdAt" TIMESTAMPTZ NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Change_pkey" PRIMARY KEY ("layerId","sequence")
@@ -398,6 +403,9 @@ CREATE INDEX "Membership_layerId_setId_idx" ON "Membership"("layerId", "setId");
 
 -- CreateIndex
 CREATE INDEX "Change_layerId_authorId_sequence_idx" ON "Change"("layerId", "authorId", "sequence");
+
+-- CreateIndex
+CREATE INDEX "Change_layerId_origin_idx" ON "Change"("layerId", "origin");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Change_layerId_commandId_key" ON "Change"("layerId", "commandId");

@@ -1,9 +1,8 @@
-import type { Entry } from "@etymon/server/lexicon/read-entries";
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { createContext, use, useEffect } from "react";
+import type { EntryView } from "@etymon/server/lexicon/get-entries";
+import { createContext, use, useEffect, useLayoutEffect } from "react";
 import { useStore } from "zustand";
-import { post } from "@/http/api";
-import { useProject } from "../projects/use-project";
+import type { LayerState } from "../workspace/layer-session";
+import { LayerContext } from "../workspace/use-layer";
 import type { createEntryCache } from "./entry-cache";
 
 export const EntryCacheContext = createContext<ReturnType<typeof createEntryCache> | null>(null);
@@ -14,28 +13,31 @@ function useEntryCache() {
   return cache;
 }
 
+/** Called once in a project. From then on every entry shows the open layer's corrections. */
+export function useCorrectionsInEntries(): void {
+  const { correct } = useEntryCache();
+  const layer = use(LayerContext);
+  useLayoutEffect(() => {
+    if (!layer) return;
+    const follow = ({ current, waiting }: LayerState) => correct(current.judgments.rows.corrections, waiting === 0);
+    follow(layer.store.getState());
+    return layer.store.subscribe(follow);
+  }, [layer, correct]);
+}
+
+/** A number that changes when corrections reach the server, for the keys of queries whose answers they may change. */
+export const useStoredCorrections = () => useStore(useEntryCache().store, (state) => state.stored);
+
 /** Fetches entries that will be needed soon. */
 export function usePrefetchedEntries(ids: number[]): void {
   const { load } = useEntryCache();
   useEffect(() => load(ids));
 }
 
-/** A map that holds these entries once they have arrived; the component renders again when they do. */
-export function useEntries(ids: number[]): ReadonlyMap<number, Entry> {
+/** A map that holds these entries once they have arrived; the component renders again when they arrive or change. */
+export function useEntries(ids: number[]): ReadonlyMap<number, EntryView> {
   usePrefetchedEntries(ids);
   const { store } = useEntryCache();
-  useStore(store, ({ entries }) => ids.filter((id) => entries.has(id)).length);
+  useStore(store, ({ entries, shown }) => `${shown} ${ids.filter((id) => entries.has(id)).length}`);
   return store.getState().entries;
-}
-
-/** The IDs of the entries that match a search, or undefined while there is no search. */
-export function useEntrySearch(text: string): ReadonlySet<number> | undefined {
-  const { id } = useProject();
-  const { data } = useQuery({
-    queryKey: ["search", id, text],
-    queryFn: async ({ signal }) => new Set(await post<number[]>(`/projects/${id}/entries/search`, { text }, signal)),
-    enabled: text.trim() !== "",
-    placeholderData: keepPreviousData,
-  });
-  return text.trim() ? data : undefined;
 }

@@ -7,7 +7,7 @@ import { type ReactNode, use, useState } from "react";
 import { get } from "@/http/api";
 import { TopBar } from "../accounts/top-bar";
 import { createEntryCache } from "../lexicon/entry-cache";
-import { EntryCacheContext } from "../lexicon/use-entries";
+import { EntryCacheContext, useCorrectionsInEntries } from "../lexicon/use-entries";
 import { useProposals } from "../runs/use-proposals";
 import { useRuns } from "../runs/use-runs";
 import { EditNotices } from "../workspace/edit-notices";
@@ -23,6 +23,7 @@ function ProjectBar() {
   // On every page, a run that ends is noticed, and its proposals are fetched beside the layer and not after it.
   useRuns();
   useProposals();
+  useCorrectionsInEntries();
   return (
     <>
       <h1 className="max-w-56 min-w-12 shrink-[1000] truncate font-medium" title={name}>

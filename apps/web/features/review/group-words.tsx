@@ -26,7 +26,7 @@ export function GroupWords({ group, picked, onPick }: Props) {
   if (!words) return <div style={{ height: group.members.length * WORD_HEIGHT }} />;
   return (
     <div className="grid grid-cols-[auto_6.5rem_minmax(9rem,max-content)_minmax(19rem,max-content)_minmax(10rem,1fr)] gap-x-3 overflow-x-auto">
-      {words.map(({ member, entry, alignment }) => (
+      {words.map(({ member, entry, alignment, ignored }) => (
         <label
           key={member}
           data-entry={entry.id}
@@ -50,7 +50,7 @@ export function GroupWords({ group, picked, onPick }: Props) {
               </span>
             )}
           </span>
-          <Segments segments={alignment} />
+          <Segments segments={alignment} ignored={ignored} />
           <span className="font-serif text-[15px] leading-[23px]">{joinSenses(entry.senses)}</span>
         </label>
       ))}

@@ -11,7 +11,7 @@ import { useLocale, useMessages } from "@/ui/locale";
 import { common } from "@/ui/messages";
 import { EmptyState } from "@/ui/page";
 import { ExportButton } from "../export/export-button";
-import { useEntrySearch } from "../lexicon/use-entries";
+import { useEntrySearch } from "../lexicon/use-entry-search";
 import { useLevel, useProject } from "../projects/use-project";
 import { WithLayer } from "../workspace/layer-provider";
 import { useLayer } from "../workspace/use-layer";
@@ -57,7 +57,8 @@ function Sets({ groups }: { groups: Record<Status, Group[]> }) {
   const locale = useLocale();
   const { id, runId } = useProject();
   const [{ status, q, sort, desc }, setView] = useQueryStates(VIEW);
-  const matches = useEntrySearch(q);
+  const { ids } = useEntrySearch({ text: q });
+  const matches = useMemo(() => ids && new Set(ids), [ids]);
   const matching = useMemo(() => {
     const hasMatch = (group: Group) => !matches || group.members.some((member) => matches.has(entryOf(member)));
     return Object.fromEntries(STATUSES.map((each) => [each, groups[each].filter(hasMatch)]));

@@ -1,27 +1,49 @@
+import { carryOver, type Fit, type Grid, type WordToFit } from "@etymon/engine/alignment/edited";
 import { alignWords } from "@etymon/engine/alignment/multiple";
 import { entryOf, type Member } from "@etymon/judgments/member";
-import type { Entry } from "@etymon/server/lexicon/read-entries";
+import type { Alignment } from "@etymon/judgments/rows";
+import type { EntryView } from "@etymon/server/lexicon/get-entries";
 import { LRUCache } from "lru-cache";
 import { useEntries } from "../lexicon/use-entries";
-import { useProject } from "../projects/use-project";
+import { useLevel, useProject } from "../projects/use-project";
+import { useJudgments } from "../workspace/use-layer";
 
 export interface AlignedWord {
   member: Member;
-  entry: Entry;
+  entry: EntryView;
   /** Its row of the group's alignment. */
   alignment: string[];
+  /** The columns that a person marked as ignored; the same for every word of the group. */
+  ignored: number[];
+  /** Only where the alignment is an edited one. */
+  fit?: Fit;
 }
 
-const alignments = new LRUCache<string, string[][]>({
+const alignments = new LRUCache<string, Grid & { fits?: Fit[] }>({
   max: 1000,
-  memoMethod: (words) => alignWords(JSON.parse(words)),
+  memoMethod(key) {
+    const [words, edited]: [WordToFit[], Grid | null] = JSON.parse(key);
+    return edited ? carryOver(edited, words) : { rows: alignWords(words.map((word) => word.segments)), ignored: [] };
+  },
 });
 
-/** A group's words in the project's order of languages, aligned; undefined until all have arrived. */
-export function useAlignedWords(members: Member[]): AlignedWord[] | undefined {
+function align(words: { member: Member; entry: EntryView }[], edited?: Alignment | null) {
+  const rowOf = new Map(edited?.rows.map(({ member }, row) => [member, row]));
+  const toFit = words.map(({ member, entry }): WordToFit => ({ segments: entry.segments, row: rowOf.get(member) }));
+  const grid = edited ? { rows: edited.rows.map((row) => row.cells), ignored: edited.ignored } : null;
+  return alignments.memo(JSON.stringify([toFit, grid]));
+}
+
+/**
+ * A group's words in the project's order of languages, aligned; undefined until all have arrived. If the set that is
+ * named, or else one that the words are in, has an edited alignment, the words are fitted to that.
+ */
+export function useAlignedWords(members: Member[], setId?: string): AlignedWord[] | undefined {
   const { languages } = useProject();
+  const level = useLevel();
+  const { judgments } = useJudgments();
   const entries = useEntries(members.map(entryOf));
-  const place = (entry: Entry) => languages.findIndex((language) => language.id === entry.languageId);
+  const place = (entry: EntryView) => languages.findIndex((language) => language.id === entry.languageId);
   const words = members
     .flatMap((member) => {
       const entry = entries.get(entryOf(member));
@@ -29,6 +51,7 @@ export function useAlignedWords(members: Member[]): AlignedWord[] | undefined {
     })
     .sort((a, b) => place(a.entry) - place(b.entry));
   if (words.length < members.length) return undefined;
-  const rows = alignments.memo(JSON.stringify(words.map(({ entry }) => entry.segments)));
-  return words.map((word, i) => ({ ...word, alignment: rows[i] }));
+  const sets = setId ? [judgments.resolve(setId)] : members.map((member) => judgments.setOf(level, member));
+  const { rows, ignored, fits } = align(words, sets.find((set) => set?.alignment)?.alignment);
+  return words.map((word, i) => ({ ...word, alignment: rows[i], ignored, fit: fits?.[i] }));
 }
