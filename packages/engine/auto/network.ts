@@ -22,7 +22,7 @@ export function predict(network: Network, { rows, width }: { rows: Float32Array;
   for (let r = 0; r < odds.length; r++) {
     for (let f = 0; f < low.length; f++) {
       const value = rows[r * width + f];
-      input[f] = value < low[f] ? low[f] : value > high[f] ? high[f] : value;
+      input[f] = value < low[f] ? low[f] : Math.min(value, high[f]);
     }
     let result = 0;
     for (let unit = 0, w = 0; unit < output.length; unit++) {

@@ -53,7 +53,7 @@ export class Reflexes {
   /** `own` is the weight with which the word at hand was counted: no word may vouch for itself. */
   private estimate(counts: Float32Array, row: number, reflex: number, own: number, prior: number, weight: number) {
     const seen = counts[row * this.width + reflex];
-    const mine = seen < own ? seen : own;
+    const mine = Math.min(seen, own);
     return (seen - mine + weight * prior) / (counts[(row + 1) * this.width - 1] - mine + weight);
   }
 

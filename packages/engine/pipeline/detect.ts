@@ -1,3 +1,4 @@
+import { detectAuto } from "../auto/detect-auto";
 import { InputError } from "../input-error";
 import type { Resources } from "../meaning/resources";
 import { detectBaseline } from "../thesis/baseline";
@@ -9,7 +10,8 @@ import type { Execute } from "./task";
 
 type Detect = (request: DetectionRequest, resources: Resources, execute: Execute) => Promise<Detection>;
 
-const DETECTORS: Partial<Record<Method, Detect>> = {
+const DETECTORS: Record<Method, Detect> = {
+  auto: detectAuto,
   general: detectGeneral,
   "general-specific": detectGeneralSpecific,
   baseline: detectBaseline,
@@ -18,8 +20,6 @@ const DETECTORS: Partial<Record<Method, Detect>> = {
 /** Proposes cognate sets. The same request gives the same sets, however `execute` spreads the work. */
 export async function detect(request: DetectionRequest, resources: Resources, execute: Execute): Promise<Detection> {
   const { words, settings } = request;
-  const detector = DETECTORS[settings.method];
-  if (!detector) throw new InputError(`The method ${settings.method} is not available.`);
   const languages = new Set(words.flatMap((word) => (word.segments.length ? word.language : [])));
   if (languages.size < 2)
     throw new InputError(
@@ -27,5 +27,5 @@ export async function detect(request: DetectionRequest, resources: Resources, ex
         ? "There are no words to compare. Add the dictionaries of two or more languages."
         : `Only ${[...languages][0]} has words, and cognates are found between languages. Add another language's dictionary.`,
     );
-  return detector(request, resources, execute);
+  return DETECTORS[settings.method](request, resources, execute);
 }

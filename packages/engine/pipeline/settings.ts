@@ -2,7 +2,7 @@ export const METHODS = ["auto", "general", "general-specific", "baseline"] as co
 export type Method = (typeof METHODS)[number];
 
 /** The methods that have a model of their own to fit. */
-export const TRAINED_METHODS = ["general"] as const satisfies Method[];
+export const TRAINED_METHODS = ["auto", "general"] as const satisfies Method[];
 export type TrainedMethod = (typeof TRAINED_METHODS)[number];
 
 /** What "cognate" means in a run: whole words descend from one proto-word, or they share a root. */

@@ -1,8 +1,9 @@
+import { AUTO_TASKS } from "../auto/tasks";
 import { THESIS_TASKS } from "../thesis/tasks";
 import { clusterTask } from "./cluster-round";
 import type { Shared, Task } from "./task";
 
-const TASKS = [clusterTask, ...THESIS_TASKS];
+const TASKS = [clusterTask, ...AUTO_TASKS, ...THESIS_TASKS];
 
 /** The task of a name, for a thread or a job that was given only that. */
 export function findTask(name: string): Task<Shared, unknown, unknown> {

@@ -1,3 +1,4 @@
+import { trainAuto } from "../auto/training/train-auto";
 import type { Resources } from "../meaning/resources";
 import { trainGeneral } from "../thesis/train-general";
 import type { Word } from "../word";
@@ -16,5 +17,6 @@ export interface GoldDictionary {
 type Train = (golds: GoldDictionary[], resources: Resources, seed: number) => Promise<object>;
 
 export const TRAINERS: Record<TrainedMethod, Train> = {
+  auto: trainAuto,
   general: trainGeneral,
 };

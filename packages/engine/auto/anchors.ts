@@ -1,0 +1,78 @@
+import { roughOdds, shortlist } from "../candidates/shortlist";
+import type { Edges } from "../clustering/average-linkage";
+import { SOUND, SoundComparer } from "../correspondences/compare-sounds";
+import { Correspondences, type LanguagePair } from "../correspondences/correspondences";
+import { EdgeList } from "../pipeline/edges";
+import { type Lexicon, LOAN, sizeOf } from "./lexicon";
+import { logistic } from "./network";
+
+/** The confident pairs of two languages, from which everything about the two is learnt. Scores are weights. */
+export interface Anchors {
+  pairs: Edges;
+  /** The estimated number of cognate pairs, of which `pairs` may be a sample. */
+  total: number;
+}
+
+const LEAST_WEIGHT = 0.1;
+const MOST_ANCHORS = 4000;
+export const SEED_WORDS = 3000;
+const SEED_PASSES = 3;
+
+/** A pair's chance, unless people have put both words in sets. */
+export function decidedChance({ decided }: Lexicon, a: number, b: number, chance: number): number {
+  if (decided[a] < 0 || decided[b] < 0) return chance;
+  return decided[a] === decided[b] ? 1 : 0;
+}
+
+/** Each pair's chance, lessened by as much as its words have other matches. Loans follow no sound law, and get 0. */
+function weigh({ loans, forms }: Lexicon, languages: LanguagePair, { first, second, score }: Edges): Float32Array {
+  const [startA, startB] = languages.map((language) => forms.starts[language]);
+  const [sumsA, sumsB] = languages.map(
+    (language) => new Float32Array(forms.starts[language + 1] - forms.starts[language]),
+  );
+  score.forEach((chance, e) => {
+    sumsA[first[e] - startA] += chance;
+    sumsB[second[e] - startB] += chance;
+  });
+  return score.map((chance, e) => {
+    if (loans[first[e]] !== LOAN.none || loans[second[e]] !== LOAN.none) return 0;
+    const weight = chance ** 2 / Math.max(sumsA[first[e] - startA], sumsB[second[e] - startB]);
+    return weight >= LEAST_WEIGHT ? weight : 0;
+  });
+}
+
+function collect({ first, second }: Edges, weights: Float32Array, sampledShare = 1): Anchors {
+  const chosen = [...weights.keys()].filter((e) => weights[e] > 0);
+  const step = Math.ceil(chosen.length / MOST_ANCHORS);
+  const pairs = new EdgeList();
+  for (let k = 0; k < chosen.length; k += step) pairs.add(first[chosen[k]], second[chosen[k]], weights[chosen[k]]);
+  return { pairs: pairs.pack(), total: weights.reduce((sum, weight) => sum + weight, 0) / sampledShare };
+}
+
+/** The anchors among a language pair's chances. */
+export const chooseAnchors = (lexicon: Lexicon, languages: LanguagePair, chances: Edges): Anchors =>
+  collect(chances, weigh(lexicon, languages, chances));
+
+/** The first anchors: look-alikes of like meaning among a sample of words, rescored with what they teach. */
+export function seedAnchors(lexicon: Lexicon, languages: LanguagePair): Anchors {
+  const { forms, meanings } = lexicon;
+  const size = sizeOf(lexicon, languages[0]);
+  const count = Math.min(size, SEED_WORDS);
+  const sample = Array.from({ length: count }, (_, k) => forms.starts[languages[0]] + Math.floor((k * size) / count));
+  const correspondences = new Correspondences(forms, languages);
+  const pairs = shortlist(correspondences, meanings, sample, { aligned: 16, kept: 2, freeEnds: false });
+  const prior = -1.5 - Math.log(Math.max(100, sizeOf(lexicon, languages[1])));
+
+  let weights: Float32Array = new Float32Array(pairs.score.length);
+  for (let pass = 0; pass < SEED_PASSES; pass++) {
+    if (pass > 0) correspondences.learn(collect(pairs, weights).pairs);
+    const sounds = new SoundComparer(correspondences);
+    const score = pairs.score.map((likeness, e) => {
+      sounds.compare(pairs.first[e], pairs.second[e], weights[e]);
+      const odds = prior + roughOdds(sounds.values[SOUND.odds], sounds.values[SOUND.meanOdds], likeness);
+      return decidedChance(lexicon, pairs.first[e], pairs.second[e], logistic(odds));
+    });
+    weights = weigh(lexicon, languages, { ...pairs, score });
+  }
+  return collect(pairs, weights, count / size);
+}

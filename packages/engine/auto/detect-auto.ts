@@ -1,0 +1,97 @@
+import type { Edges } from "../clustering/average-linkage";
+import { membership } from "../group-by-key";
+import type { Resources } from "../meaning/resources";
+import { clusterRound } from "../pipeline/cluster-round";
+import type { Detection, DetectionRequest } from "../pipeline/detection";
+import { filterEdges, joinEdges } from "../pipeline/edges";
+import type { Execute } from "../pipeline/task";
+import { numberLanguages } from "../thesis/word-pairs";
+import { rankNearMisses } from "./keep-knowledge";
+import { type Lexicon, LOAN, prepareLexicon, sortLanguages } from "./lexicon";
+import { type AutoModel, DEFAULT_THRESHOLDS } from "./model";
+import { propose } from "./propose";
+import { checkWork, findChances, unitsOver } from "./rounds";
+import { tableTask } from "./tasks";
+
+const shippedModel = async () => (await import("../models/auto.json")).default as unknown as AutoModel;
+
+/** The comparative method, iterated. docs/method.md describes it. */
+export async function detectAuto(
+  request: DetectionRequest,
+  resources: Resources,
+  execute: Execute,
+  otherModel?: AutoModel,
+): Promise<Detection> {
+  const { words, settings, decisions } = request;
+  const byLanguage = sortLanguages(words);
+  checkWork(byLanguage.map((members) => members.length));
+  const model = otherModel ?? (await shippedModel());
+  const { withVectors, withoutVectors } = model.levels[settings.level];
+  const lexicon = await prepareLexicon(
+    request,
+    byLanguage,
+    withVectors ? resources : { ...resources, vectors: async () => null },
+  );
+  const { origins, meanings } = lexicon;
+  const goal = { level: settings.level, onePerLanguage: settings.onePerLanguage ?? settings.level === "word" };
+  const graph = await findChances(lexicon, goal, (meanings.vectors && withVectors) ?? withoutVectors, execute);
+
+  const edges = inRequestOrder(joinEdges(graph), lexicon);
+  const languages = numberLanguages(words);
+  const threshold = settings.threshold ?? DEFAULT_THRESHOLDS[settings.level];
+  const sets = await clusterRound(
+    edges,
+    { languages, threshold, onePerLanguage: goal.onePerLanguage, decisions },
+    execute,
+  );
+  const setOf = membership(sets, words.length);
+  const inOneSet = (a: number, b: number) => setOf[a] >= 0 && setOf[a] === setOf[b];
+  const loans = new Uint8Array(words.length);
+  for (const [word, origin] of origins.entries()) loans[origin] = lexicon.loans[word];
+
+  const cognates = graph.map((chances) => filterEdges(chances, (a, b) => inOneSet(origins[a], origins[b])));
+  return {
+    sets: propose(sets, edges, {
+      languages,
+      setOf,
+      decided: membership(decisions?.together ?? [], words.length),
+      loans,
+    }),
+    record: {
+      model: model.name,
+      glossLanguage: lexicon.glossLanguage,
+      vectors: meanings.vectors?.name ?? null,
+      notes: notesOn(lexicon),
+    },
+    knowledge: {
+      languages: byLanguage.map(([word], language) => ({
+        name: words[word].language,
+        sounds: lexicon.forms.inventories[language].sounds,
+      })),
+      tables: (await execute(tableTask, { lexicon, cognates }, unitsOver(cognates))).flat(),
+      ...rankNearMisses(
+        filterEdges(edges, (a, b) => !inOneSet(a, b)),
+        languages,
+      ),
+    },
+  };
+}
+
+function inRequestOrder({ first, second, score }: Edges, { origins }: Lexicon): Edges {
+  return { first: first.map((word) => origins[word]), second: second.map((word) => origins[word]), score };
+}
+
+function notesOn({ meanings, glossLanguage, loans }: Lexicon): string[] {
+  const suspects = loans.filter((loan) => loan === LOAN.suspected).length;
+  const notes = [];
+  if (!meanings.vectors) notes.push("The run had no word vectors, so it used a model trained without them.");
+  if (glossLanguage === null)
+    notes.push(
+      "The definitions are not recognisably English or Spanish, so their words were compared as they are spelt.",
+    );
+  if (suspects > 0)
+    notes.push(
+      `${suspects === 1 ? "One word sounds" : `${suspects.toLocaleString("en")} words sound`} borrowed from the definitions' language. Sets with such words rank lower.`,
+    );
+  return notes;
+}

@@ -1,0 +1,82 @@
+import type { Edges } from "../clustering/average-linkage";
+import { Association } from "../correspondences/association";
+import { SOUND, SoundComparer } from "../correspondences/compare-sounds";
+import { Correspondences, type LanguagePair } from "../correspondences/correspondences";
+import { numberFeatures } from "../feature-names";
+import { MEANING, MeaningComparer } from "../meaning/compare-meanings";
+import type { Anchors } from "./anchors";
+import { type Lexicon, sizeOf } from "./lexicon";
+
+/** How the words' affixes and grammar go together in the two languages' confident pairs. */
+export const MORPHOLOGY = numberFeatures(["beginnings", "shortEndings", "longEndings", "grammar"]);
+/** The log-chance that any two words of these languages are cognate, and that a word of the smaller has a cognate. */
+const LANGUAGES = numberFeatures(["pairPrior", "wordPrior"]);
+
+const GROUPS = [SOUND, MEANING, MORPHOLOGY, LANGUAGES].map((group) => Object.keys(group));
+export const PAIR_FEATURES = GROUPS.flat();
+
+/** Pairs of words, in order of their first word, with a row of features for each. */
+export interface Described {
+  first: Uint32Array;
+  second: Uint32Array;
+  rows: Float32Array;
+  width: number;
+}
+
+/** Learns a language pair's correspondences. The second pass counts alignments made with what the first learnt. */
+export function learnCorrespondences({ forms }: Lexicon, languages: LanguagePair, anchors: Anchors): Correspondences {
+  const correspondences = new Correspondences(forms, languages);
+  for (let pass = 0; pass < 2; pass++) correspondences.learn(anchors.pairs);
+  return correspondences;
+}
+
+/** Describes each pair by itself, in the order of PAIR_FEATURES. Rows are `width` long, to leave room for more. */
+export function describePairs(
+  lexicon: Lexicon,
+  { correspondences, anchors }: { correspondences: Correspondences; anchors: Anchors },
+  { first, second }: Pick<Edges, "first" | "second">,
+  width = PAIR_FEATURES.length,
+): Described {
+  const values = new Float32Array(PAIR_FEATURES.length);
+  const [ofSound, ofMeaning, ofMorphology, ofLanguages] = GROUPS.map((names) => {
+    const start = PAIR_FEATURES.indexOf(names[0]);
+    return values.subarray(start, start + names.length);
+  });
+  const sounds = new SoundComparer(correspondences, ofSound);
+  sounds.calibrate(anchors.pairs);
+  const meanings = new MeaningComparer(lexicon.meanings);
+  const { beginning, shortEnding, longEnding, functionWords, partOfSpeech } = lexicon.traits;
+  const [beginnings, shortEndings, longEndings, phrasings, parts] = [
+    beginning,
+    shortEnding,
+    longEnding,
+    functionWords,
+    partOfSpeech,
+  ].map((trait) => new Association(trait, trait, anchors.pairs));
+
+  const [larger, smaller] = correspondences.languages.map((language) => sizeOf(lexicon, language));
+  ofLanguages[LANGUAGES.wordPrior] = Math.log((anchors.total + 1) / (smaller + 2));
+  ofLanguages[LANGUAGES.pairPrior] = ofLanguages[LANGUAGES.wordPrior] - Math.log(larger);
+
+  const rows = new Float32Array(first.length * width);
+  const learnt = anchors.pairs;
+  // Anchors too are in order of their first word.
+  for (let e = 0, next = 0; e < first.length; e++) {
+    const a = first[e];
+    const b = second[e];
+    while (next < learnt.first.length && learnt.first[next] < a) next++;
+    let own = 0;
+    for (let k = next; k < learnt.first.length && learnt.first[k] === a; k++)
+      if (learnt.second[k] === b) own = learnt.score[k];
+    sounds.compare(a, b, own);
+    meanings.focus(a);
+    meanings.compare(b, ofMeaning);
+    ofMorphology[MORPHOLOGY.beginnings] = beginnings.logOdds(a, b, own);
+    ofMorphology[MORPHOLOGY.shortEndings] = shortEndings.logOdds(a, b, own);
+    ofMorphology[MORPHOLOGY.longEndings] = longEndings.logOdds(a, b, own);
+    // Summed, so that parts of speech, which no training dictionary gives, take the weight learnt for function words.
+    ofMorphology[MORPHOLOGY.grammar] = phrasings.logOdds(a, b, own) + parts.logOdds(a, b, own);
+    rows.set(values, e * width);
+  }
+  return { first, second, rows, width };
+}

@@ -1,0 +1,64 @@
+import type { Edges } from "../clustering/average-linkage";
+import { InputError } from "../input-error";
+import { joinEdges } from "../pipeline/edges";
+import { cutIntoRanges, type Range } from "../pipeline/ranges";
+import type { Execute } from "../pipeline/task";
+import { SEED_WORDS } from "./anchors";
+import { type Lexicon, languagePairs, sizeOf } from "./lexicon";
+import type { Networks } from "./model";
+import type { Goal } from "./steps";
+import { contextTask, type Search, searchTask, seedTask } from "./tasks";
+
+/** Work is counted in searches of one word in one language. Setting up a language pair costs as much as this many. */
+const PAIR_COST = 150;
+const SEARCHES_PER_UNIT = 12_000;
+const EDGES_PER_UNIT = 80_000;
+export const MOST_SEARCHES = 10_000_000;
+
+/** Refuses languages of these sizes, the largest first, if they are more than a run can take. */
+export function checkWork(sizes: number[]) {
+  const searches = sizes.reduce((sum, size, rank) => sum + (size + PAIR_COST) * (sizes.length - 1 - rank), 0);
+  if (searches <= MOST_SEARCHES) return;
+  const [needed, limit] = [searches, MOST_SEARCHES].map((count) => count.toLocaleString("en"));
+  throw new InputError(
+    `These ${sizes.length} languages would need ${needed} searches for a word in another language, and the limit is ${limit}. ` +
+      "Run one branch of the family at a time, or use the method “baseline”.",
+  );
+}
+
+/** Ranges of language pairs, of about a unit's work each for a round that reads their `graph`. */
+export const unitsOver = (graph: Edges[]): Range[] =>
+  cutIntoRanges(graph.length, EDGES_PER_UNIT, (pair) => graph[pair].score.length + 2 * PAIR_COST);
+
+/** Seeds, searches, and reconsiders once for each further network. Gives each language pair's chances. */
+export async function findChances(
+  lexicon: Lexicon,
+  goal: Goal,
+  [alone, ...inContext]: Networks,
+  execute: Execute,
+): Promise<Edges[]> {
+  const { starts, inventories } = lexicon.forms;
+  const pairs = languagePairs(inventories.length);
+  const seedCost = (pair: number) => Math.min(SEED_WORDS, sizeOf(lexicon, pairs[pair][0])) + PAIR_COST;
+  const seeds = (await execute(seedTask, { lexicon }, cutIntoRanges(pairs.length, SEARCHES_PER_UNIT, seedCost))).flat();
+
+  const searches = pairs.flatMap(([language], pair) => {
+    const size = sizeOf(lexicon, language);
+    const ranges = cutIntoRanges(size, size / Math.ceil(size / SEARCHES_PER_UNIT));
+    return ranges.map(([from, to]): Search => ({ pair, words: [starts[language] + from, starts[language] + to] }));
+  });
+  const batches = cutIntoRanges(
+    searches.length,
+    SEARCHES_PER_UNIT * 0.8,
+    (k) => searches[k].words[1] - searches[k].words[0] + PAIR_COST,
+  );
+  const units = batches.map(([from, to]) => searches.slice(from, to));
+  const found = (await execute(searchTask, { lexicon, goal, alone, seeds }, units)).flat();
+  const parts = pairs.map((): Edges[] => []);
+  for (const [k, { pair }] of searches.entries()) parts[pair].push(found[k]);
+
+  let graph = parts.map(joinEdges);
+  for (const network of inContext)
+    graph = (await execute(contextTask, { lexicon, goal, alone, network, graph }, unitsOver(graph))).flat();
+  return graph;
+}

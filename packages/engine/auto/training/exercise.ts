@@ -1,0 +1,47 @@
+import { groupByKey } from "../../group-by-key";
+import type { GoldDictionary } from "../../pipeline/train";
+import { type Draw, shuffle } from "../../random";
+import { soundsOnly } from "../../sounds/features";
+import type { Word } from "../../word";
+
+/** Dictionaries to practise on, as their cognate sets. A word without cognates is a set of one. */
+export interface Exercise {
+  sets: Word[][];
+  onePerLanguage: boolean;
+}
+
+export const happens = (chance: number, draw: Draw) => draw(1000) < chance * 1000;
+export const pick = <T>(items: T[], draw: Draw) => items[draw(items.length)];
+
+/** The judged sets of a gold dictionary, in its largest languages. */
+export function goldSets({ words, cognateSets }: GoldDictionary, mostLanguages: number): Word[][] {
+  const largest = groupByKey(words.map((word) => word.language)).sort((a, b) => b.length - a.length);
+  const kept = new Set(largest.slice(0, mostLanguages).flat());
+  const keys = cognateSets.map((set, w) => (kept.has(w) && soundsOnly(words[w].segments).length > 0 ? set : null));
+  return groupByKey(keys).map((members) => members.map((w) => words[w]));
+}
+
+export const languagesOf = (sets: Word[][]) => [...new Set(sets.flat().map((word) => word.language))];
+
+export const byLanguage = (set: Word[]) =>
+  groupByKey(set.map((word) => word.language)).map((members) => members.map((w) => set[w]));
+
+export const onePerLanguage = (set: Word[], draw: Draw) => byLanguage(set).map((words) => pick(words, draw));
+
+export function inSomeLanguages(sets: Word[][], count: number, draw: Draw): Word[][] {
+  const kept = shuffle(languagesOf(sets), draw).slice(0, count);
+  return sets.map((set) => set.filter((word) => kept.includes(word.language))).filter((set) => set.length > 0);
+}
+
+/** In an etymological dictionary nearly every word has a cognate. This leaves a share of the sets in one language. */
+export const thin = (sets: Word[][], share: number, draw: Draw) =>
+  sets.map((set) => (happens(share, draw) ? pick(byLanguage(set), draw) : set));
+
+/** Random sets, until they hold this many words. */
+export function atMost(sets: Word[][], words: number, draw: Draw): Word[][] {
+  let count = 0;
+  return shuffle(sets.slice(), draw).filter((set) => {
+    count += set.length;
+    return count <= words;
+  });
+}

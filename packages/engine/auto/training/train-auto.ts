@@ -1,0 +1,144 @@
+import type { Edges } from "../../clustering/average-linkage";
+import { InputError } from "../../input-error";
+import type { Resources } from "../../meaning/resources";
+import type { Level } from "../../pipeline/settings";
+import type { GoldDictionary } from "../../pipeline/train";
+import { type Draw, seededDraw } from "../../random";
+import { seedAnchors } from "../anchors";
+import { type Lexicon, languagePairs, prepareLexicon, sortLanguages } from "../lexicon";
+import type { AutoModel, Networks } from "../model";
+import type { Network } from "../network";
+import type { Described } from "../pair-features";
+import { CONTEXT_FEATURES, classify, type Goal, reconsider, search } from "../steps";
+import { ThirdLanguages } from "../third-languages";
+import type { Exercise } from "./exercise";
+import { makeExercises } from "./exercises";
+import { type Examples, fitNetwork } from "./fit-network";
+
+const CONTEXT_ROUNDS = 2;
+/** About this many cognate pairs are drawn from each exercise, and twice as many others. */
+const PAIRS_PER_EXERCISE = 4000;
+
+/** An exercise in the course of a run. */
+export interface Practice {
+  lexicon: Lexicon;
+  goal: Goal;
+  /** Per word of the lexicon, its gold set. */
+  setOf: Uint32Array;
+  /** Each language pair's pairs, as the current round describes them. */
+  described: Described[];
+}
+
+/** Runs an exercise up to where the first network is needed. */
+export async function startPractice(
+  { sets, onePerLanguage }: Exercise,
+  level: Level,
+  resources: Resources,
+): Promise<Practice> {
+  // In the order of a dictionary, since that of the sets would give them away wherever ties are broken.
+  const entries = sets
+    .flatMap((words, set) => words.map((word) => ({ word, set })))
+    .sort((a, b) => (a.word.form < b.word.form ? -1 : 1));
+  const words = entries.map(({ word }) => word);
+  const lexicon = await prepareLexicon(
+    { words, settings: { method: "auto", level, seed: 0 } },
+    sortLanguages(words),
+    resources,
+  );
+  const { starts, inventories } = lexicon.forms;
+  const described = languagePairs(inventories.length).map((languages) =>
+    search(
+      lexicon,
+      languages,
+      [starts[languages[0]], starts[languages[0] + 1]],
+      seedAnchors(lexicon, languages),
+      level,
+    ),
+  );
+  return {
+    lexicon,
+    goal: { level, onePerLanguage },
+    setOf: lexicon.origins.map((origin) => entries[origin].set),
+    described,
+  };
+}
+
+/** Judges the described pairs with the last of the networks, and describes them for the next round. */
+export function advance(practice: Practice, networks: Networks): Practice {
+  const { lexicon, goal } = practice;
+  const graph: Edges[] = practice.described.map((pairs) => classify(lexicon, pairs, networks.at(-1) as Network));
+  const context = {
+    lexicon,
+    goal,
+    alone: networks[0],
+    thirdLanguages: new ThirdLanguages(graph, lexicon.forms.starts),
+  };
+  const pairs = languagePairs(lexicon.forms.inventories.length);
+  return { ...practice, described: pairs.map((languages, pair) => reconsider(context, languages, graph[pair])) };
+}
+
+/** A sample of the described pairs, weighted so that each exercise counts alike and keeps its share of cognates. */
+export function sampleExamples(practices: Practice[], draw: Draw): Examples {
+  const sampled: { row: Float32Array; label: number; weight: number }[] = [];
+  for (const { described, setOf } of practices) {
+    const labelled = described.map(({ first, second }) => first.map((a, e) => (setOf[a] === setOf[second[e]] ? 1 : 0)));
+    const counts = [0, 0];
+    for (const labels of labelled) for (const label of labels) counts[label]++;
+    const steps = [Math.ceil(counts[0] / (2 * PAIRS_PER_EXERCISE)), Math.ceil(counts[1] / PAIRS_PER_EXERCISE)];
+    described.forEach(({ rows, width }, pair) => {
+      labelled[pair].forEach((label, e) => {
+        if (draw(steps[label]) === 0)
+          sampled.push({
+            row: rows.subarray(e * width, (e + 1) * width),
+            label,
+            weight: steps[label] / (counts[1] + 500),
+          });
+      });
+    });
+  }
+  if (new Set(sampled.map(({ label }) => label)).size < 2)
+    throw new InputError("Training needs words of different languages that share a COGID, and some that do not.");
+  const width = sampled[0].row.length;
+  const rows = new Float32Array(sampled.length * width);
+  for (const [k, { row }] of sampled.entries()) rows.set(row, k * width);
+  return {
+    rows,
+    width,
+    labels: Uint8Array.from(sampled, ({ label }) => label),
+    weights: Float32Array.from(sampled, ({ weight }) => weight),
+  };
+}
+
+/** Fits each round's network to the pairs that the rounds before it leave. */
+export async function trainLevel(
+  golds: GoldDictionary[],
+  level: Level,
+  resources: Resources,
+  seed: number,
+): Promise<Networks> {
+  const draw = seededDraw(seed);
+  let practices: Practice[] = [];
+  for (const gold of golds)
+    for (const exercise of await makeExercises(gold, level, draw))
+      practices.push(await startPractice(exercise, level, resources));
+  const networks: Networks = [fitNetwork(sampleExamples(practices, draw), draw)];
+  for (let round = 0; round < CONTEXT_ROUNDS; round++) {
+    practices = practices.map((practice) => advance(practice, networks));
+    networks.push(fitNetwork(sampleExamples(practices, draw), draw));
+  }
+  return networks;
+}
+
+/** Fits the default method's networks for both levels, with and without vectors, to gold sets of shared roots. */
+export async function trainAuto(golds: GoldDictionary[], resources: Resources, seed: number): Promise<AutoModel> {
+  const hasVectors = (await resources.vectors(["water"], "en")) !== null;
+  const train = async (level: Level) => ({
+    withoutVectors: await trainLevel(golds, level, { ...resources, vectors: async () => null }, seed),
+    withVectors: hasVectors ? await trainLevel(golds, level, resources, seed) : null,
+  });
+  return {
+    name: `auto (${golds.map((gold) => gold.name).join(", ")}; seed ${seed})`,
+    features: CONTEXT_FEATURES,
+    levels: { word: await train("word"), root: await train("root") },
+  };
+}
