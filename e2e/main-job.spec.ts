@@ -15,7 +15,7 @@ import {
 import { expect, test } from "./support/test";
 
 const rows = (page: Page) => page.getByRole("table", { name: "Sets" }).locator("tbody tr");
-const tab = (page: Page, name: string) => page.getByRole("button", { name: new RegExp(`^${name} \\d`) });
+const tab = (page: Page, name: string) => page.getByRole("radiogroup").getByText(new RegExp(`^${name} \\d`));
 
 async function entriesOf(row: Locator) {
   await expect(row.locator("[data-entry]").first()).toBeVisible();
@@ -58,7 +58,7 @@ test("dictionaries go in, and reviewed sets come out, across a restart", async (
   await expect(tab(page, "Rejected")).toHaveText("Rejected 1");
 
   const merged = [...(await entriesOf(first)), ...(await entriesOf(rows(page).nth(1)))];
-  for (const row of [first, rows(page).nth(1)]) await row.getByLabel("Select for merging").check();
+  for (const row of [first, rows(page).nth(1)]) await row.getByLabel("Select this set").check();
   await page.getByRole("button", { name: "Merge 2 sets" }).click();
   await decided(2);
 

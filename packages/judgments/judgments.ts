@@ -62,6 +62,9 @@ export class Judgments {
     separations: [this.separationsByMember],
   };
 
+  /** Each is told of every row that is written, a draft's included, so that it can keep a view up to date. */
+  readonly watchers = new Set<(change: RowChange) => void>();
+
   constructor(snapshot?: Snapshot) {
     if (snapshot) for (const table of TABLES) for (const row of snapshot[table]) this.write(table, row.id, row);
   }
@@ -73,6 +76,7 @@ export class Judgments {
   write<T extends Table>(table: T, id: string, row: Rows[T] | null): void {
     const rows = this.rows[table];
     for (const index of this.indexes[table] ?? []) index.replace(rows.get(id), row);
+    for (const watcher of this.watchers) watcher({ table, id, before: rows.get(id) ?? null, after: row } as RowChange);
     if (row) rows.set(id, row);
     else rows.delete(id);
   }

@@ -1,6 +1,6 @@
 import type { Judgments } from "./judgments";
 import { canonical, type Member } from "./member";
-import type { JudgmentLevel } from "./rows";
+import { type JudgmentLevel, membershipId } from "./rows";
 
 /** Divides a group by the sets that its members are in; a member of none is a piece of its own. */
 export function bySet(judgments: Judgments, level: JudgmentLevel, members: Member[]): Member[][] {
@@ -23,8 +23,10 @@ export type Standing = "open" | "unsure" | "accepted" | "rejected" | "overruled"
 
 /** Where a proposal stands. It follows from the judgments alone, so it holds for any run that proposes the group. */
 export function standingOf(judgments: Judgments, level: JudgmentLevel, members: Member[]): Standing {
-  const first = judgments.setOf(level, members[0]);
-  if (first && members.every((member) => judgments.setOf(level, member) === first)) return "accepted";
+  // A word that a set lists only for comparison has been judged as well.
+  const listsAll = (set?: { id: string }) =>
+    set && members.every((member) => judgments.rows.memberships.has(membershipId(set.id, member)));
+  if (members.some((member) => listsAll(judgments.setOf(level, member)))) return "accepted";
   const shown = withTheirSets(judgments, level, members);
   const [verdict] = [...judgments.verdictsOn(level, shown), ...judgments.verdictsOn(level, members)];
   if (verdict?.outcome === "rejected") return "rejected";

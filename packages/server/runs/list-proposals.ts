@@ -1,3 +1,4 @@
+import type { Evidence } from "@etymon/engine/pipeline/detection";
 import { NotFound } from "../access/errors";
 import { type Actor, requireRole, requireUuid } from "../access/require-role";
 import { db, pool } from "../database/client";
@@ -7,6 +8,8 @@ export interface Proposal {
   number: number;
   entries: number[];
   confidence: number;
+  /** The entries that the run takes for loans; absent if there are none. */
+  loans?: number[];
 }
 
 export async function requireFinishedRun(actor: Actor, projectId: string, runId: string): Promise<void> {
@@ -16,9 +19,13 @@ export async function requireFinishedRun(actor: Actor, projectId: string, runId:
 
 export async function listProposals(actor: Actor, projectId: string, runId: string): Promise<Proposal[]> {
   await requireFinishedRun(actor, projectId, runId);
-  const { rows } = await pool().query<Proposal>(
-    `SELECT "number", to_json("entries") AS "entries", "confidence" FROM "Proposal" WHERE "runId" = $1 ORDER BY "number"`,
+  const { rows } = await pool().query<Omit<Proposal, "loans"> & { marks: Evidence["loans"] | null }>(
+    `SELECT "number", to_json("entries") AS "entries", "confidence",
+       CASE WHEN "evidence" -> 'loans' ?| '{marked,suspected}' THEN "evidence" -> 'loans' END AS "marks"
+     FROM "Proposal" WHERE "runId" = $1 ORDER BY "number"`,
     [runId],
   );
-  return rows;
+  return rows.map(({ marks, ...proposal }) =>
+    marks ? { ...proposal, loans: proposal.entries.filter((_, i) => marks[i]) } : proposal,
+  );
 }

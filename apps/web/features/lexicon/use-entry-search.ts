@@ -8,7 +8,7 @@ import { useStoredCorrections } from "./use-entries";
 
 export const SEARCH_FIELDS = ["any", "form", "gloss", "sound"] as const;
 
-const QUERY = {
+export const QUERY = {
   text: parseAsString.withDefault(""),
   field: parseAsStringLiteral(SEARCH_FIELDS).withDefault("any"),
   exact: parseAsBoolean.withDefault(false),

@@ -24,3 +24,5 @@ export function useRefreshProject(): () => Promise<void> {
   const queries = useQueryClient();
   return useCallback(() => queries.invalidateQueries({ queryKey: projectKey(id) }), [queries, id]);
 }
+
+export const useCanJudge = () => useProject().role !== "viewer";

@@ -1,59 +1,91 @@
 import { joinSenses } from "@etymon/formats/senses";
 import type { Member } from "@etymon/judgments/member";
-import { Link2 } from "lucide-react";
+import clsx from "clsx";
+import type { ComponentProps, ReactNode } from "react";
 import { useMessages } from "@/ui/locale";
 import { Segments } from "@/ui/segments";
-import { useLevel } from "../projects/use-project";
-import { useJudgments } from "../workspace/use-layer";
-import type { Group } from "./groups";
 import { messages } from "./messages";
-import { useAlignedWords } from "./use-aligned-words";
+import type { AlignedWord } from "./use-aligned-words";
 
 export const WORD_HEIGHT = 25;
 
+type Slot<Value> = (word: AlignedWord, row: number) => Value;
+
 interface Props {
-  group: Group;
-  picked: Member[];
-  onPick(member: Member): void;
+  words: AlignedWord[];
+  picked?: Member[];
+  /** Gives each line a checkbox, which a click anywhere on the line turns. */
+  onPick?(member: Member): void;
+  /** Stands before the language. */
+  lead?: Slot<ReactNode>;
+  /** Stands in place of the aligned segments. */
+  segments?: Slot<ReactNode>;
+  /** Stands at the end of the line. */
+  note?: Slot<ReactNode>;
+  rowProps?: Slot<ComponentProps<"div">>;
+  /** A last line: a caption, and what goes under the segments. */
+  below?: [caption: ReactNode, cells: ReactNode];
 }
 
+const LINE = "col-span-full grid grid-cols-subgrid items-baseline px-1";
+
 /** One line for each word: language, source spelling, aligned segments and the whole definition. */
-export function GroupWords({ group, picked, onPick }: Props) {
+export function GroupWords({ words, picked = [], onPick, lead, segments, note, rowProps, below }: Props) {
   const t = useMessages(messages);
-  const { judgments } = useJudgments();
-  const level = useLevel();
-  const words = useAlignedWords(group.members);
-  if (!words) return <div style={{ height: group.members.length * WORD_HEIGHT }} />;
   return (
-    <div className="grid grid-cols-[auto_6.5rem_minmax(9rem,max-content)_minmax(19rem,max-content)_minmax(10rem,1fr)] gap-x-3 overflow-x-auto">
-      {words.map(({ member, entry, alignment, ignored }) => (
-        <label
-          key={member}
-          data-entry={entry.id}
-          className="group/word col-span-full grid cursor-pointer grid-cols-subgrid items-baseline rounded-xs px-1 py-px hover:bg-shade has-checked:bg-warning-wash"
-        >
-          <input
-            type="checkbox"
-            aria-label={t.pick(entry.form)}
-            checked={picked.includes(member)}
-            onChange={() => onPick(member)}
-            className="translate-y-0.5 opacity-0 checked:opacity-100 focus-visible:opacity-100 group-hover/word:opacity-100"
-          />
-          <span className="truncate text-[13px] text-muted" title={entry.language}>
-            {entry.language}
-          </span>
-          <span className="font-serif text-base leading-[23px]">
-            {entry.form}
-            {group.status === "open" && judgments.setOf(level, member) && (
-              <span title={t.inSet}>
-                <Link2 aria-label={t.inSet} className="ml-1.5 inline size-3.5 text-accent" />
-              </span>
+    <div className="grid grid-cols-[auto_7.5rem_minmax(8rem,max-content)_minmax(14rem,max-content)_minmax(14rem,1fr)] gap-x-3">
+      {words.map((word, row) => {
+        const { member, entry, alignment, ignored } = word;
+        const { className, ...props } = rowProps?.(word, row) ?? {};
+        return (
+          <div
+            key={member}
+            data-entry={entry.id}
+            {...props}
+            className={clsx(
+              LINE,
+              "group/word relative rounded-xs py-px hover:bg-shade has-checked:bg-accent-wash",
+              className,
             )}
-          </span>
-          <Segments segments={alignment} ignored={ignored} />
-          <span className="font-serif text-[15px] leading-[23px]">{joinSenses(entry.senses)}</span>
-        </label>
-      ))}
+          >
+            <span className="flex items-center gap-1.5 self-start pt-[3px]">
+              {onPick && (
+                <label className="flex cursor-pointer after:absolute after:inset-0">
+                  <input
+                    type="checkbox"
+                    aria-label={t.pick(entry.form)}
+                    checked={picked.includes(member)}
+                    onChange={() => onPick(member)}
+                    className="my-0.5 opacity-0 checked:opacity-100 focus-visible:opacity-100 group-hover/word:opacity-100"
+                  />
+                </label>
+              )}
+              {lead?.(word, row)}
+            </span>
+            <span className="truncate text-[13px] text-muted" title={entry.language}>
+              {entry.language}
+            </span>
+            <span data-form className="max-w-64 break-words font-serif text-base leading-[23px]">
+              {entry.form}
+            </span>
+            {segments ? (
+              <div className="relative">{segments(word, row)}</div>
+            ) : (
+              <Segments segments={alignment} ignored={ignored} />
+            )}
+            <span className="flex flex-wrap items-baseline gap-x-2">
+              <span className="mr-auto font-serif text-[15px] leading-[23px]">{joinSenses(entry.senses)}</span>
+              {note && <span className="relative flex items-baseline gap-1.5">{note(word, row)}</span>}
+            </span>
+          </div>
+        );
+      })}
+      {below && (
+        <div className={clsx(LINE, "min-h-7 pt-1")}>
+          <span className="col-span-3 text-right text-muted text-xs">{below[0]}</span>
+          <div>{below[1]}</div>
+        </div>
+      )}
     </div>
   );
 }

@@ -1,25 +1,24 @@
 import type { Member } from "@etymon/judgments/member";
-import { create } from "zustand";
+import { createContext, use } from "react";
+import type { GroupIndex } from "./group-index";
 
-interface Selection {
-  /** The keys of the groups to merge. They stay selected across tabs and searches. */
-  groups: string[];
+/** What the cells of the table of sets share. */
+export interface Selection {
+  index: GroupIndex;
+  /** The view's query string, which links to the queue carry along. */
+  query: string;
+  /** The keys of the selected groups. They stay selected across tabs and searches. */
+  keys: string[];
+  toggle(key: string): void;
   /** The words to split off, all of one group. */
-  words: { group: string; members: Member[] } | null;
+  picked: { key: string; members: Member[] } | null;
+  setPicked(picked: Selection["picked"]): void;
 }
 
-const toggled = <Item>(items: Item[], item: Item) =>
-  items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
+export const SelectionContext = createContext<Selection | null>(null);
 
-const NOTHING: Selection = { groups: [], words: null };
-
-export const useSelection = create<Selection>(() => NOTHING);
-
-export const clearSelection = () => useSelection.setState(NOTHING);
-
-export const toggleGroup = (key: string) => useSelection.setState(({ groups }) => ({ groups: toggled(groups, key) }));
-
-export const toggleWord = (group: string, member: Member) =>
-  useSelection.setState(({ words }) => ({
-    words: { group, members: toggled(words?.group === group ? words.members : [], member) },
-  }));
+export function useSelection(): Selection {
+  const selection = use(SelectionContext);
+  if (!selection) throw new Error("This component belongs within the table of sets.");
+  return selection;
+}

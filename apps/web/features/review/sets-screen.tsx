@@ -1,133 +1,108 @@
 "use client";
 
-import { entryOf } from "@etymon/judgments/member";
-import { Merge } from "lucide-react";
+import { Columns2, Merge } from "lucide-react";
 import Link from "next/link";
-import { parseAsBoolean, parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
-import { useEffect, useMemo } from "react";
+import { parseAsArrayOf, parseAsString, useQueryState } from "nuqs";
+import { useState } from "react";
 import { Button, buttonClass } from "@/ui/button";
-import { Input } from "@/ui/fields";
-import { useLocale, useMessages } from "@/ui/locale";
-import { common } from "@/ui/messages";
-import { EmptyState } from "@/ui/page";
+import { useMessages } from "@/ui/locale";
 import { ExportButton } from "../export/export-button";
-import { useEntrySearch } from "../lexicon/use-entry-search";
-import { useLevel, useProject } from "../projects/use-project";
-import { WithLayer } from "../workspace/layer-provider";
+import { useCanJudge, useProject } from "../projects/use-project";
 import { useLayer } from "../workspace/use-layer";
-import { type Group, STATUSES, type Status } from "./groups";
+import { BulkAccept } from "./bulk-accept";
+import { FilterBar } from "./filter-bar";
+import type { GroupIndex } from "./group-index";
+import { type Group, isWaiting } from "./groups";
 import { messages } from "./messages";
-import { clearSelection, useSelection } from "./selection";
-import { SetsTable, SORT_VALUES } from "./sets-table";
-import { useGroups } from "./use-groups";
+import { type Selection, SelectionContext } from "./selection";
+import { SetsTable } from "./sets-table";
+import { toggled } from "./toggled";
+import { useListing } from "./use-listing";
+import type { View } from "./view";
+import { NoGroups, WithGroups } from "./with-groups";
 
-const VIEW = {
-  status: parseAsStringLiteral(STATUSES).withDefault("open"),
-  q: parseAsString.withDefault(""),
-  sort: parseAsStringLiteral(Object.keys(SORT_VALUES)),
-  desc: parseAsBoolean.withDefault(false),
-};
+interface BarProps {
+  index: GroupIndex;
+  selected: Group[];
+  /** What a bulk accept takes while nothing is selected. */
+  shown: Group[];
+  /** The list is still that of an earlier search. */
+  isStale: boolean;
+  onClear(): void;
+}
 
-function MergeBar({ groups }: { groups: Record<Status, Group[]> }) {
+function SelectionBar({ index, selected, shown, isStale, onClear }: BarProps) {
   const t = useMessages(messages);
   const layer = useLayer();
-  const level = useLevel();
-  const keys = useSelection((selection) => selection.groups);
-  const selected = keys.flatMap((key) => STATUSES.flatMap((status) => groups[status].find((g) => g.key === key) ?? []));
-  if (!selected.length) return <p className="mr-auto truncate text-muted">{t.splitHint}</p>;
-  const merge = () => layer.give({ type: "merge", level, groups: selected.map((g) => g.members) }) && clearSelection();
+  const { id } = useProject();
+  const canJudge = useCanJudge();
+  const waiting = (selected.length ? selected : shown).filter((group) => isWaiting(group.status));
+  const isPair = selected.length === 2 && selected.every((group) => group.status === "accepted");
+  const merge = () =>
+    layer.give({ type: "merge", level: index.level, groups: selected.map((group) => group.members) }) && onClear();
   return (
-    <div className="mr-auto flex min-w-0 items-center gap-2">
-      {selected.length > 1 ? (
-        <Button tone="primary" onClick={merge}>
+    <div className="flex h-11 shrink-0 items-center gap-2 border-rule border-t px-4">
+      <p className="truncate text-muted">{selected.length ? t.selected(selected.length) : t.tableHint}</p>
+      {selected.length > 0 && (
+        <Button small tone="quiet" onClick={onClear}>
+          {t.clear}
+        </Button>
+      )}
+      <span className="mr-auto" />
+      {isPair && (
+        <Link href={`/projects/${id}/sets/${selected[0].key}?with=${selected[1].key}`} className={buttonClass()}>
+          <Columns2 /> {t.sideBySide}
+        </Link>
+      )}
+      {canJudge && selected.length > 1 && (
+        <Button onClick={merge}>
           <Merge /> {t.merge(selected.length)}
         </Button>
-      ) : (
-        <p className="truncate text-muted">{t.mergeHint}</p>
       )}
-      <Button tone="quiet" onClick={clearSelection}>
-        {t.clear}
-      </Button>
+      {canJudge && (
+        <BulkAccept groups={waiting} onAccepted={onClear} hidden={!waiting.length} disabled={isStale}>
+          {selected.length ? t.acceptSelected(waiting.length) : t.acceptAll(waiting.length)}
+        </BulkAccept>
+      )}
     </div>
   );
 }
 
-function Sets({ groups }: { groups: Record<Status, Group[]> }) {
-  const t = useMessages(messages);
-  const locale = useLocale();
-  const { id, runId } = useProject();
-  const [{ status, q, sort, desc }, setView] = useQueryStates(VIEW);
-  const { ids } = useEntrySearch({ text: q });
-  const matches = useMemo(() => ids && new Set(ids), [ids]);
-  const matching = useMemo(() => {
-    const hasMatch = (group: Group) => !matches || group.members.some((member) => matches.has(entryOf(member)));
-    return Object.fromEntries(STATUSES.map((each) => [each, groups[each].filter(hasMatch)]));
-  }, [groups, matches]);
-  const shown = useMemo(() => {
-    const value = sort && SORT_VALUES[sort];
-    return value ? matching[status].toSorted((a, b) => (value(a) - value(b)) * (desc ? -1 : 1)) : matching[status];
-  }, [matching, status, sort, desc]);
-  useEffect(() => clearSelection, []);
-
+function Sets({ index }: { index: GroupIndex }) {
+  const listing = useListing(index);
+  const { view, setView, query, shown } = listing;
+  const [keys, setKeys] = useQueryState("selected", parseAsArrayOf(parseAsString).withDefault([]));
+  const [picked, setPicked] = useState<Selection["picked"]>(null);
+  const selected = keys.flatMap((key) => index.find(key) ?? []);
+  const toggle = (key: string) => setKeys((keys) => toggled(keys, key));
   return (
     <main className="flex min-h-0 flex-1 flex-col">
-      <div className="flex items-center gap-3 px-4 py-2">
-        <div className="flex shrink-0 overflow-hidden rounded border border-edge">
-          {STATUSES.map((each) => (
-            <button
-              key={each}
-              type="button"
-              aria-pressed={each === status}
-              onClick={() => setView({ status: each })}
-              className="h-7.5 cursor-pointer bg-sheet px-3 -outline-offset-2 aria-pressed:bg-accent aria-pressed:text-sheet"
-            >
-              {t.statuses[each]} <span className="tabular-nums">{matching[each].length.toLocaleString(locale)}</span>
-            </button>
-          ))}
-        </div>
-        <Input
-          type="search"
-          className="w-60 shrink-0"
-          aria-label={t.search}
-          placeholder={t.search}
-          maxLength={200}
-          value={q}
-          onChange={({ target }) => setView({ q: target.value })}
-        />
-        <MergeBar groups={groups} />
+      <FilterBar listing={listing}>
         <ExportButton />
-      </div>
+      </FilterBar>
       {shown.length > 0 ? (
-        <SetsTable
-          key={`${status} ${q} ${sort} ${desc}`}
-          groups={shown}
-          sorting={sort ? [{ id: sort, desc }] : []}
-          onSort={([first]) => setView({ sort: first?.id ?? null, desc: first?.desc ?? null })}
-        />
+        <SelectionContext value={{ index, query, keys, toggle, picked, setPicked }}>
+          <SetsTable
+            key={query}
+            groups={shown}
+            sorting={view.sort ? [{ id: view.sort, desc: view.desc }] : []}
+            onSort={([first]) => setView({ sort: (first?.id ?? null) as View["sort"], desc: first?.desc ?? null })}
+          />
+        </SelectionContext>
       ) : (
-        <EmptyState text={!runId ? t.noRun : matches ? t.noMatch : t.empty[status]}>
-          {!runId && (
-            <Link href={`/projects/${id}`} className={buttonClass({ tone: "primary" })}>
-              {t.findCognates}
-            </Link>
-          )}
-        </EmptyState>
+        <div className="flex-1">
+          <NoGroups listing={listing} />
+        </div>
       )}
+      <SelectionBar
+        index={index}
+        selected={selected}
+        shown={shown}
+        isStale={listing.search.pending}
+        onClear={() => setKeys(null)}
+      />
     </main>
   );
 }
 
-function LoadedSets() {
-  const t = useMessages(common);
-  const { runId } = useProject();
-  const groups = useGroups();
-  return groups ? <Sets key={runId} groups={groups} /> : <EmptyState text={t.loading} />;
-}
-
-export function SetsScreen() {
-  return (
-    <WithLayer>
-      <LoadedSets />
-    </WithLayer>
-  );
-}
+export const SetsScreen = () => <WithGroups screen={Sets} />;

@@ -1,65 +1,133 @@
 import type { Command } from "@etymon/judgments/command";
 import { createColumnHelper, type SortingState } from "@tanstack/react-table";
-import { Check, Split, X } from "lucide-react";
+import { ArrowUpRight, Check, Split, X } from "lucide-react";
+import Link from "next/link";
 import { useMemo } from "react";
-import { Button } from "@/ui/button";
+import { Button, buttonClass } from "@/ui/button";
 import { useMessages } from "@/ui/locale";
 import { type features, VirtualTable } from "@/ui/virtual-table";
-import { useLevel } from "../projects/use-project";
+import { useCanJudge, useProject } from "../projects/use-project";
 import { useLayer } from "../workspace/use-layer";
 import { GroupWords, WORD_HEIGHT } from "./group-words";
 import type { Group } from "./groups";
+import { listWords } from "./listed-words";
 import { messages } from "./messages";
-import { toggleGroup, toggleWord, useSelection } from "./selection";
+import { useSelection } from "./selection";
+import { hasTitle, SetTitle } from "./set-title";
+import { toggled } from "./toggled";
+import { useAlignedWords } from "./use-aligned-words";
+import { percent, SORT_VALUES } from "./view";
+import { WordTags } from "./word-tags";
 
 function usePicked({ key, members }: Group) {
-  const words = useSelection((selection) => (selection.words?.group === key ? selection.words.members : null));
-  return members.filter((member) => words?.includes(member));
+  const { picked } = useSelection();
+  return picked?.key === key ? members.filter((member) => picked.members.includes(member)) : [];
 }
 
 function SelectCell({ group }: { group: Group }) {
   const t = useMessages(messages);
-  const selected = useSelection((selection) => selection.groups.includes(group.key));
+  const { keys, toggle } = useSelection();
   return (
     <label className="flex h-6 cursor-pointer items-center gap-2 text-muted tabular-nums">
-      <input type="checkbox" aria-label={t.select} checked={selected} onChange={() => toggleGroup(group.key)} />
-      {group.confidence !== undefined && `${Math.round(group.confidence * 100)}%`}
+      <input
+        type="checkbox"
+        aria-label={t.select}
+        checked={keys.includes(group.key)}
+        onChange={() => toggle(group.key)}
+      />
+      {group.confidence !== undefined && `${percent(group.confidence)}%`}
     </label>
   );
 }
 
 function WordsCell({ group }: { group: Group }) {
-  return <GroupWords group={group} picked={usePicked(group)} onPick={(member) => toggleWord(group.key, member)} />;
+  const { index, setPicked } = useSelection();
+  const canJudge = useCanJudge();
+  const picked = usePicked(group);
+  const { members, sets, statuses, additions } = listWords(index, group);
+  const words = useAlignedWords(members);
+  if (!words) return <div style={{ height: members.length * WORD_HEIGHT }} />;
+  return (
+    <div className="overflow-x-auto">
+      {sets.filter(hasTitle).map((set) => (
+        <p key={set.id} className="pl-7.5 text-accent text-base">
+          <SetTitle set={set} />
+        </p>
+      ))}
+      <GroupWords
+        words={words}
+        picked={picked}
+        onPick={canJudge ? (member) => setPicked({ key: group.key, members: toggled(picked, member) }) : undefined}
+        note={({ member, entry }) => (
+          <WordTags
+            status={statuses.get(member)}
+            isNew={additions.includes(member)}
+            seemsLoan={entry.loan || index.loans.has(entry.id)}
+          />
+        )}
+      />
+    </div>
+  );
 }
 
-function DecisionCell({ group }: { group: Group }) {
+/** An accepted set opens on its page, and any other group in the queue. */
+function OpenLink({ group }: { group: Group }) {
+  const t = useMessages(messages);
+  const { id } = useProject();
+  const { query } = useSelection();
+  const isSet = group.status === "accepted";
+  const path = isSet ? `sets/${group.key}` : `queue${query ? `${query}&` : "?"}proposal=${group.key}`;
+  const label = isSet ? t.openSet : t.openInQueue;
+  return (
+    <Link
+      href={`/projects/${id}/${path}`}
+      prefetch={false}
+      aria-label={label}
+      title={label}
+      className={buttonClass({ tone: "quiet", small: true })}
+    >
+      <ArrowUpRight />
+    </Link>
+  );
+}
+
+function Decisions({ group }: { group: Group }) {
   const t = useMessages(messages);
   const layer = useLayer();
-  const level = useLevel();
+  const { index, setPicked } = useSelection();
+  const { level } = index;
   const { members, status } = group;
   const moved = usePicked(group);
   const kept = members.filter((member) => !moved.includes(member));
-  const give = (command: Command) => () => layer.give(command) && useSelection.setState({ words: null });
+  const give = (command: Command) => () => layer.give(command) && setPicked(null);
+  if (moved.length) {
+    return (
+      <Button small tone="primary" disabled={!kept.length} onClick={give({ type: "split", level, kept, moved })}>
+        <Split /> {t.split(moved.length)}
+      </Button>
+    );
+  }
   return (
-    <div className="flex justify-end gap-1.5">
-      {moved.length > 0 ? (
-        <Button small tone="primary" disabled={!kept.length} onClick={give({ type: "split", level, kept, moved })}>
-          <Split /> {t.split(moved.length)}
+    <>
+      {status !== "accepted" && (
+        <Button small className="text-accent" onClick={give({ type: "accept", level, groups: [members] })}>
+          <Check /> {t.accept}
         </Button>
-      ) : (
-        <>
-          {status !== "accepted" && (
-            <Button small className="text-accent" onClick={give({ type: "accept", level, groups: [members] })}>
-              <Check /> {t.accept}
-            </Button>
-          )}
-          {status !== "rejected" && (
-            <Button small tone="quiet" onClick={give({ type: "reject", level, members })}>
-              <X /> {t.reject}
-            </Button>
-          )}
-        </>
       )}
+      {status !== "rejected" && members.length > 1 && (
+        <Button small tone="quiet" onClick={give({ type: "reject", level, members })}>
+          <X /> {t.reject}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function DecisionCell({ group }: { group: Group }) {
+  return (
+    <div className="flex justify-end gap-1">
+      {useCanJudge() && <Decisions group={group} />}
+      <OpenLink group={group} />
     </div>
   );
 }
@@ -67,11 +135,6 @@ function DecisionCell({ group }: { group: Group }) {
 const column = createColumnHelper<typeof features, Group>();
 const keyOf = (group: Group) => group.key;
 const heightOf = (group: Group) => group.members.length * WORD_HEIGHT + 17;
-
-export const SORT_VALUES: Record<string, (group: Group) => number> = {
-  confidence: (group) => group.confidence ?? 0,
-  words: (group) => group.members.length,
-};
 
 export function SetsTable(props: { groups: Group[]; sorting: SortingState; onSort(sorting: SortingState): void }) {
   const t = useMessages(messages);
@@ -100,7 +163,7 @@ export function SetsTable(props: { groups: Group[]; sorting: SortingState; onSor
       label={t.sets}
       items={props.groups}
       columns={columns}
-      widths="5.5rem minmax(0, 1fr) 12rem"
+      widths="5rem minmax(0, 1fr) 14rem"
       keyOf={keyOf}
       heightOf={heightOf}
       sorting={props.sorting}

@@ -1,23 +1,26 @@
-import type { Proposal } from "@etymon/server/runs/list-proposals";
+import type { Judgments } from "@etymon/judgments/judgments";
 import { useLevel } from "../projects/use-project";
 import { useProposals } from "../runs/use-proposals";
 import { useJudgments } from "../workspace/use-layer";
-import { listGroups } from "./groups";
+import { GroupIndex } from "./group-index";
+import type { Groups } from "./groups";
 
-type Groups = ReturnType<typeof listGroups>;
+/** All components share one index of a layer. */
+const indexes = new WeakMap<Judgments, GroupIndex>();
 
-/** All components that ask after one edit share one listing. */
-const listings = new WeakMap<object, { proposals: Proposal[]; level: string; groups: Groups }>();
-
-/** The project's groups by status; undefined while the proposals load. */
-export function useGroups(): Groups | undefined {
-  const current = useJudgments();
+/** Undefined while the proposals load. The component renders again after each edit. */
+export function useGroupIndex(): GroupIndex | undefined {
+  const { judgments } = useJudgments();
   const level = useLevel();
   const proposals = useProposals();
   if (!proposals) return undefined;
-  const known = listings.get(current);
-  if (known?.proposals === proposals && known.level === level) return known.groups;
-  const groups = listGroups(current.judgments, level, proposals);
-  listings.set(current, { proposals, level, groups });
-  return groups;
+  const known = indexes.get(judgments);
+  if (known?.proposals === proposals && known.level === level) return known;
+  known?.close();
+  const index = new GroupIndex(judgments, level, proposals);
+  indexes.set(judgments, index);
+  return index;
 }
+
+/** The project's groups by status; undefined while the proposals load. */
+export const useGroups = (): Groups | undefined => useGroupIndex()?.groups();

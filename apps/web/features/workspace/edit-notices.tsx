@@ -90,7 +90,7 @@ export function EditNotices() {
   const layer = useLayer();
   const refused = useLayerState((state) => state.refused);
   return (
-    <div className="pointer-events-none fixed inset-x-0 bottom-4 z-30 mx-auto grid max-h-[60vh] w-fit max-w-3xl justify-items-center gap-2 overflow-y-auto *:shadow-md">
+    <div className="pointer-events-none fixed inset-x-0 bottom-14 z-30 mx-auto grid max-h-[60vh] w-fit max-w-3xl justify-items-center gap-2 overflow-y-auto *:shadow-md">
       {refused.map(({ commandId, refusal, diff }) => (
         <Dismissable key={commandId} tone="danger" onDismiss={() => layer.dismiss(commandId)}>
           <strong>{t.notSaved}</strong> {refusal && <Reason refusal={refusal} about={entriesIn(diff)} />}

@@ -22,8 +22,8 @@ export interface LayerState {
   connection: "up" | "unreachable" | "signed-out";
   /** Edits that were shown as done and then refused. Each stays until it is dismissed. */
   refused: KeptEdit[];
-  /** What came of the person's latest command. `left` lists the entries that an undo could not take back. */
-  last: { command: Command; refusal?: Refusal; left?: number[] } | null;
+  /** What came of the person's latest command. Of an undo's entries, `reverted` were taken back and `left` were not. */
+  last: { command: Command; refusal?: Refusal; reverted?: ReadonlySet<number>; left?: number[] } | null;
 }
 
 /** A layer open in this tab: edits show at once, wait in an ordered outbox, and are sent until the server answers. */
@@ -86,7 +86,7 @@ export class LayerSession {
     this.queue({ commandId, command, diff });
     const reverted = new Set(entriesIn(diff));
     const left = entriesIn(target.diff).filter((entry) => !reverted.has(entry));
-    this.publish({ last: diff.length ? { command, left } : null });
+    this.publish({ last: diff.length ? { command, reverted, left } : null });
   }
 
   dismiss(commandId: string): void {

@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import { useLocale, useMessages } from "@/ui/locale";
+import { ToggleGroup } from "@/ui/toggle-group";
+import { SearchBox } from "../lexicon/search-box";
+import { FilterMenu } from "./filter-menu";
+import { STATUSES } from "./groups";
+import { messages } from "./messages";
+import type { Listing } from "./use-listing";
+
+export function FilterBar({ listing, children }: { listing: Listing; children: ReactNode }) {
+  const t = useMessages(messages);
+  const locale = useLocale();
+  const { view, setView, matching } = listing;
+  return (
+    <div className="flex flex-wrap items-center gap-2 px-4 py-2 tabular-nums">
+      <ToggleGroup
+        label={t.status}
+        value={view.status}
+        onChange={(status) => setView({ status })}
+        options={STATUSES.map((status) => [
+          status,
+          `${t.statuses[status]} ${matching[status].length.toLocaleString(locale)}`,
+        ])}
+      />
+      <SearchBox
+        className="w-64 max-w-96 grow"
+        query={{ text: view.q, field: view.in, exact: view.exact }}
+        onChange={({ text, field, exact }) => setView({ q: text, in: field, exact })}
+      />
+      <FilterMenu listing={listing} />
+      <div className="ml-auto flex items-center gap-2">{children}</div>
+    </div>
+  );
+}

@@ -1,0 +1,149 @@
+import { type RowChange, subjectsOf } from "@etymon/judgments/diff";
+import type { Judgments } from "@etymon/judgments/judgments";
+import { entryOf, type Member } from "@etymon/judgments/member";
+import type { JudgmentLevel } from "@etymon/judgments/rows";
+import { bySet, standingOf, withTheirSets } from "@etymon/judgments/standing";
+import type { Proposal } from "@etymon/server/runs/list-proposals";
+import { type Group, type Groups, inListOrder } from "./groups";
+
+/** A run's proposals and a layer's decisions as groups. After an edit it derives only the groups near that edit. */
+export class GroupIndex {
+  /** The entries that the run takes for loans. */
+  readonly loans: ReadonlySet<number>;
+  /** By entry ID. */
+  private readonly proposalOf: (Proposal | undefined)[] = [];
+  private readonly rejectionsOf = new Map<number, Set<string>>();
+  /** By proposal number. */
+  private readonly waiting: (Group | undefined)[] = [];
+  private readonly accepted = new Map<string, Group>();
+  private readonly rejected = new Map<string, Group>();
+  /** The entry IDs and set IDs of the rows that were written since the groups were last derived. */
+  private readonly stale = new Set<number | string>();
+  private lists: Groups;
+
+  constructor(
+    readonly judgments: Judgments,
+    readonly level: JudgmentLevel,
+    readonly proposals: Proposal[],
+  ) {
+    this.loans = new Set(proposals.flatMap((proposal) => proposal.loans ?? []));
+    for (const proposal of proposals) {
+      for (const entry of proposal.entries) this.proposalOf[entry] = proposal;
+      this.deriveProposal(proposal);
+    }
+    for (const id of judgments.rows.sets.keys()) this.deriveSet(id);
+    for (const after of judgments.rows.verdicts.values()) {
+      this.fileRejection(after);
+      this.deriveRejection(after.id);
+    }
+    this.lists = this.list();
+    judgments.watchers.add(this.notice);
+  }
+
+  close(): void {
+    this.judgments.watchers.delete(this.notice);
+  }
+
+  groups(): Groups {
+    this.refresh();
+    return this.lists;
+  }
+
+  find(key: string): Group | undefined {
+    this.refresh();
+    return this.waiting[Number(key)] ?? this.accepted.get(key) ?? this.rejected.get(key);
+  }
+
+  /** The accepted set that a word is in, or else the proposal that holds it and still waits. */
+  groupOf(member: Member): Group | undefined {
+    const set = this.judgments.setOf(this.level, member);
+    return this.find(set?.id ?? String(this.proposalOf[entryOf(member)]?.number));
+  }
+
+  /** What has become of a group: itself, the set that took most of its words, its rejection, or a proposal again. */
+  follow({ key, members }: Pick<Group, "key" | "members">): Group | undefined {
+    const { judgments, level } = this;
+    const same = this.find(key);
+    if (same || !members.length) return same;
+    const [largest] = bySet(judgments, level, members).sort((a, b) => b.length - a.length);
+    const set = judgments.setOf(level, largest[0]);
+    const [verdict] = judgments.verdictsOn(level, members);
+    return (set && this.find(set.id)) ?? (verdict && this.find(verdict.id)) ?? this.groupOf(members[0]);
+  }
+
+  private readonly notice = (change: RowChange) => {
+    if (change.table === "comments" || change.table === "corrections") return;
+    if (change.table === "verdicts" && change.after) this.fileRejection(change.after);
+    for (const subject of subjectsOf(change)) this.stale.add(subject);
+  };
+
+  private fileRejection({ id, members, outcome }: { id: string; members: Member[]; outcome: string }): void {
+    if (outcome !== "rejected") return;
+    for (const entry of members.map(entryOf)) {
+      this.rejectionsOf.set(entry, (this.rejectionsOf.get(entry) ?? new Set<string>()).add(id));
+    }
+  }
+
+  private refresh(): void {
+    if (!this.stale.size) return;
+    const { judgments, stale } = this;
+    // A group is shown with the sets that it overlaps, so an edit reaches as far as its words' sets' words.
+    for (const subject of [...stale]) {
+      if (typeof subject === "number") for (const row of judgments.membershipsOfEntry(subject)) stale.add(row.setId);
+    }
+    const entries = new Set<number>();
+    for (const subject of stale) {
+      if (typeof subject === "number") entries.add(subject);
+      else {
+        this.deriveSet(subject);
+        for (const row of judgments.membershipsOfSet(subject)) entries.add(entryOf(row.member));
+      }
+    }
+    for (const proposal of new Set([...entries].flatMap((entry) => this.proposalOf[entry] ?? []))) {
+      this.deriveProposal(proposal);
+    }
+    for (const entry of entries) for (const id of this.rejectionsOf.get(entry) ?? []) this.deriveRejection(id);
+    stale.clear();
+    this.lists = this.list();
+  }
+
+  private describe(members: Member[]) {
+    const isLoan = (entry: number) =>
+      this.loans.has(entry) || this.judgments.membershipsOfEntry(entry).some((row) => row.status === "loan");
+    return { members, hasLoan: members.some((member) => isLoan(entryOf(member))) };
+  }
+
+  private deriveProposal({ number, entries, confidence }: Proposal): void {
+    const status = standingOf(this.judgments, this.level, entries);
+    this.waiting[number] = undefined;
+    if (status !== "open" && status !== "unsure") return;
+    const words = this.describe(withTheirSets(this.judgments, this.level, entries));
+    this.waiting[number] = { key: String(number), status, number, confidence, ...words };
+  }
+
+  private deriveSet(key: string): void {
+    const members = this.judgments.rows.sets.get(key)?.level === this.level ? this.judgments.membersOf(key) : [];
+    if (members.length) this.accepted.set(key, { key, status: "accepted", ...this.describe(members) });
+    else this.accepted.delete(key);
+  }
+
+  private deriveRejection(key: string): void {
+    const verdict = this.judgments.rows.verdicts.get(key);
+    const isRejection = verdict?.level === this.level && verdict.outcome === "rejected";
+    if (isRejection && standingOf(this.judgments, this.level, verdict.members) === "rejected") {
+      this.rejected.set(key, { key, status: "rejected", ...this.describe(verdict.members) });
+    } else this.rejected.delete(key);
+  }
+
+  private list(): Groups {
+    const lists: Groups = {
+      open: [],
+      unsure: [],
+      // The maps are nearly in order already, which makes these sorts one pass.
+      accepted: [...this.accepted.values()].sort(inListOrder),
+      rejected: [...this.rejected.values()].sort(inListOrder),
+    };
+    for (const group of this.waiting) if (group) lists[group.status].push(group);
+    return lists;
+  }
+}

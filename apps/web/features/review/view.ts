@@ -1,0 +1,69 @@
+// Which groups are listed, and in what order. The queue and the table of sets share it, and keep it in the URL.
+import { entryOf } from "@etymon/judgments/member";
+import {
+  createSerializer,
+  type inferParserType,
+  parseAsArrayOf,
+  parseAsBoolean,
+  parseAsInteger,
+  parseAsStringLiteral,
+} from "nuqs";
+import { QUERY } from "../lexicon/use-entry-search";
+import { type Group, inListOrder, STATUSES } from "./groups";
+
+export const SORTS = ["confidence", "uncertainty", "words"] as const;
+
+export const SORT_VALUES: Record<(typeof SORTS)[number], (group: Group) => number> = {
+  confidence: (group) => group.confidence ?? 0,
+  /** Lowest for the proposals that are as likely wrong as right. */
+  uncertainty: (group) => Math.abs((group.confidence ?? 0) - 0.5),
+  words: (group) => group.members.length,
+};
+
+export const FILTERS = {
+  /** A group has a word of each. */
+  languages: parseAsArrayOf(parseAsInteger).withDefault([]),
+  minWords: parseAsInteger,
+  maxWords: parseAsInteger,
+  minPercent: parseAsInteger,
+  maxPercent: parseAsInteger,
+  loans: parseAsStringLiteral(["with", "without"]),
+};
+
+export const VIEW = {
+  status: parseAsStringLiteral(STATUSES).withDefault("open"),
+  q: QUERY.text,
+  in: QUERY.field,
+  exact: QUERY.exact,
+  ...FILTERS,
+  sort: parseAsStringLiteral(SORTS),
+  desc: parseAsBoolean.withDefault(false),
+};
+
+export type View = inferParserType<typeof VIEW>;
+export type Filters = inferParserType<typeof FILTERS>;
+
+/** A view as a query string, which is empty for the default one. */
+export const queryOf = createSerializer(VIEW);
+
+export const percent = (confidence: number) => Math.round(confidence * 100);
+
+const within = (value: number, least: number | null, most: number | null) =>
+  value >= (least ?? value) && value <= (most ?? value);
+
+/** `matches` are the entries that the search found, and `languageOf` gives each entry's language. */
+export function passes(filters: Filters, matches: ReadonlySet<number> | undefined, languageOf: ArrayLike<number>) {
+  return ({ members, confidence, hasLoan }: Group) =>
+    within(members.length, filters.minWords, filters.maxWords) &&
+    (confidence === undefined || within(percent(confidence), filters.minPercent, filters.maxPercent)) &&
+    (!filters.loans || hasLoan === (filters.loans === "with")) &&
+    (!matches || members.some((member) => matches.has(entryOf(member)))) &&
+    filters.languages.every((language) => members.some((member) => languageOf[entryOf(member)] === language));
+}
+
+/** No two groups tie in it. */
+export function orderOf({ sort, desc }: Pick<View, "sort" | "desc">): (a: Group, b: Group) => number {
+  if (!sort) return inListOrder;
+  const value = SORT_VALUES[sort];
+  return (a, b) => (value(a) - value(b)) * (desc ? -1 : 1) || inListOrder(a, b);
+}

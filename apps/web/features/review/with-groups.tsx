@@ -1,0 +1,70 @@
+import Link from "next/link";
+import type { ComponentType } from "react";
+import { Button, buttonClass } from "@/ui/button";
+import { useMessages } from "@/ui/locale";
+import { common } from "@/ui/messages";
+import { ErrorNotice } from "@/ui/notice";
+import { EmptyState } from "@/ui/page";
+import { searchMessages } from "../lexicon/search-messages";
+import { useProject } from "../projects/use-project";
+import { WithLayer } from "../workspace/layer-provider";
+import { NO_FILTERS } from "./filter-menu";
+import type { GroupIndex } from "./group-index";
+import { messages } from "./messages";
+import { useGroupIndex } from "./use-groups";
+import type { Listing } from "./use-listing";
+
+interface Props {
+  screen: ComponentType<{ index: GroupIndex }>;
+}
+
+function Loaded({ screen: Screen }: Props) {
+  const t = useMessages(common);
+  const { runId } = useProject();
+  const index = useGroupIndex();
+  return index ? <Screen key={runId} index={index} /> : <EmptyState text={t.loading} />;
+}
+
+/** Shows a screen once the layer and the proposals have loaded, and afresh for each new run. */
+export function WithGroups({ screen }: Props) {
+  return (
+    <WithLayer>
+      <Loaded screen={screen} />
+    </WithLayer>
+  );
+}
+
+/** Says why a listing is empty, and what to do about it. */
+export function NoGroups({
+  listing: { view, search, setView, isFiltered, isLoading, matching },
+}: {
+  listing: Listing;
+}) {
+  const t = useMessages(messages);
+  const { loading } = useMessages(common);
+  const { id, runId } = useProject();
+  const { problems } = useMessages(searchMessages);
+  if (search.error) return <ErrorNotice error={search.error} />;
+  if (search.problem) return <EmptyState text={problems[search.problem]} />;
+  if (isLoading) return <EmptyState text={loading} />;
+  if (isFiltered) {
+    return (
+      <EmptyState text={t.noMatch}>
+        <Button onClick={() => setView({ ...NO_FILTERS, q: null })}>{t.filters.clear}</Button>
+      </EmptyState>
+    );
+  }
+  if (view.status !== "open") return <EmptyState text={t.empty[view.status]} />;
+  const next = matching.unsure.length ? "unsure" : "accepted";
+  return (
+    <EmptyState text={runId ? t.empty.open : t.noRun}>
+      {runId ? (
+        <Button onClick={() => setView({ status: next })}>{t.see[next]}</Button>
+      ) : (
+        <Link href={`/projects/${id}`} className={buttonClass({ tone: "primary" })}>
+          {t.findCognates}
+        </Link>
+      )}
+    </EmptyState>
+  );
+}
