@@ -1,6 +1,16 @@
 import { randomBytes } from "node:crypto";
-import { chmodSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, join } from "node:path";
 import { InputError } from "@etymon/engine/input-error";
 import { account, giveToAccount, routeTo } from "./account";
 import { findPrograms } from "./find-programs";
@@ -15,7 +25,7 @@ export interface Cluster extends Required<Installation> {
 
 const USER = "etymon";
 const DATA = "data";
-const UNFINISHED_DATA = "data.new";
+const UNFINISHED_DATA = "data.new-";
 const PASSWORD = "password";
 
 export function clusterUrl({ password }: Cluster, port: number): string {
@@ -40,16 +50,20 @@ export async function openCluster(home: string, binaries: string | undefined): P
   return { ...installation, data, log: join(folder, "postgres.log"), password };
 }
 
-/** The data folder gets its name last, so a first start that is cut short leaves no half-made cluster. */
+/**
+ * The data folder gets its name last, so a first start that is cut short leaves no half-made cluster. Each attempt has
+ * a folder of its own, since the `initdb` of the one before may still be writing.
+ */
 async function initialize(installation: Required<Installation>, folder: string): Promise<void> {
-  const unfinished = join(folder, UNFINISHED_DATA);
-  rmSync(unfinished, { recursive: true, force: true });
-  mkdirSync(unfinished, { mode: 0o700 });
+  for (const name of readdirSync(folder).filter((name) => name.startsWith(UNFINISHED_DATA))) {
+    rmSync(join(folder, name), { recursive: true, force: true, maxRetries: 5 });
+  }
+  const unfinished = mkdtempSync(join(folder, UNFINISHED_DATA));
   writeFileSync(join(folder, PASSWORD), randomBytes(24).toString("hex"), { mode: 0o600, flush: true });
   giveToAccount(unfinished);
   giveToAccount(join(folder, PASSWORD));
   await runProgram(installation, "initdb", [
-    `--pgdata=${join(installation.route.path, UNFINISHED_DATA)}`,
+    `--pgdata=${join(installation.route.path, basename(unfinished))}`,
     `--pwfile=${join(installation.route.path, PASSWORD)}`,
     `--username=${USER}`,
     "--auth=scram-sha-256",
