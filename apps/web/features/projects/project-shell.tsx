@@ -8,6 +8,7 @@ import { get } from "@/http/api";
 import { TopBar } from "../accounts/top-bar";
 import { createEntryCache } from "../lexicon/entry-cache";
 import { EntryCacheContext, useCorrectionsInEntries } from "../lexicon/use-entries";
+import { KeySheet } from "../queue/key-sheet";
 import { useProposals } from "../runs/use-proposals";
 import { useRuns } from "../runs/use-runs";
 import { EditNotices } from "../workspace/edit-notices";
@@ -30,6 +31,7 @@ function ProjectBar() {
         {name}
       </h1>
       <ProjectNav />
+      <KeySheet />
       {layerIsOpen && (
         <>
           <UndoButtons />

@@ -1,0 +1,40 @@
+import { useMessages } from "@/ui/locale";
+import { KeyButton } from "./key-button";
+import { type Action, KEYS } from "./keys";
+import { messages } from "./messages";
+import type { CardState } from "./use-card";
+
+export type Actions = Partial<Record<Action, (() => unknown) | false>>;
+
+/** Its buttons keep their places from card to card, so that the mouse can rest on one. */
+export function ActionBar({ state: { draft, outcome }, actions }: { state: CardState; actions: Actions }) {
+  const t = useMessages(messages);
+  const button = (action: keyof typeof t.buttons) => (
+    <KeyButton name={KEYS[action]} action={actions[action]} title={t.keys[action]}>
+      {t.buttons[action]}
+    </KeyButton>
+  );
+  const picked = draft.picked.length;
+  const { parts, dropped } = outcome;
+  return (
+    <div className="flex shrink-0 flex-wrap items-center gap-1 border-rule border-t px-4 py-2">
+      <KeyButton tone="primary" className="min-w-36" name={KEYS.accept} action={actions.accept}>
+        {parts.length > 1 ? t.acceptParts(parts.length) : dropped.length ? t.acceptWithout(dropped.length) : t.accept}
+      </KeyButton>
+      <KeyButton className="min-w-26" name={KEYS.reject} action={actions.reject} title={t.keys.reject}>
+        {picked ? t.drop : t.reject}
+      </KeyButton>
+      {button("unsure")}
+      <span className="w-36 grow truncate pr-1 text-right text-[13px] text-muted">
+        {picked ? t.picked(picked) : t.pickHint}
+      </span>
+      {button("split")}
+      {button("setAside")}
+      {button("doubtful")}
+      {button("loan")}
+      {button("compare")}
+      {button("pickAll")}
+      {button("clear")}
+    </div>
+  );
+}

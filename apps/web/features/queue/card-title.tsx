@@ -1,0 +1,42 @@
+import { useMessages } from "@/ui/locale";
+import { useProject } from "../projects/use-project";
+import { type Group, isWaiting } from "../review/groups";
+import type { ListedWords } from "../review/listed-words";
+import { hasTitle, SetTitle } from "../review/set-title";
+import type { AlignedWord } from "../review/use-aligned-words";
+import { percent } from "../review/view";
+import { Tag } from "../review/word-tags";
+import { messages } from "./messages";
+
+/** The sense that most of the words have, and of several the shortest. */
+function commonSense(words: AlignedWord[]): string | undefined {
+  const counts = new Map<string, number>();
+  for (const sense of words.flatMap(({ entry }) => entry.senses)) counts.set(sense, (counts.get(sense) ?? 0) + 1);
+  return [...counts].sort(([a, ofA], [b, ofB]) => ofB - ofA || a.length - b.length).at(0)?.[0];
+}
+
+const TONES = { unsure: "warning", accepted: "accent", rejected: "danger" } as const;
+
+export function CardTitle({ group, card, words = [] }: { group: Group; card: ListedWords; words?: AlignedWord[] }) {
+  const t = useMessages(messages);
+  const { languages } = useProject();
+  const titled = card.sets.find(hasTitle);
+  const sense = commonSense(words);
+  const present = new Set(words.map(({ entry }) => entry.languageId)).size;
+  const facts = [
+    group.number && t.proposal(group.number),
+    present && t.languages(present, languages.length),
+    words.length > present && t.words(words.length),
+    group.confidence !== undefined && t.confidence(percent(group.confidence)),
+  ];
+  return (
+    <div className="flex min-w-0 flex-1 items-baseline gap-3">
+      <h2 className="truncate font-serif text-xl">
+        {titled ? <SetTitle set={titled} /> : sense ? `‘${sense}’` : t.untitled}
+      </h2>
+      <p className="shrink-0 text-muted tabular-nums">{facts.filter(Boolean).join(" · ")}</p>
+      {group.status !== "open" && <Tag tone={TONES[group.status]}>{t.statuses[group.status]}</Tag>}
+      {isWaiting(group.status) && card.sets.length > 0 && <Tag tone="accent">{t.extendsSets(card.sets.length)}</Tag>}
+    </div>
+  );
+}

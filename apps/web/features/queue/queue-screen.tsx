@@ -1,0 +1,134 @@
+"use client";
+
+import { entryOf } from "@etymon/judgments/member";
+import { useEffect, useRef, useState } from "react";
+import { useMessages } from "@/ui/locale";
+import { EmptyState } from "@/ui/page";
+import { ToggleGroup } from "@/ui/toggle-group";
+import { usePrefetchedEntries } from "../lexicon/use-entries";
+import { useCanJudge } from "../projects/use-project";
+import { BulkAccept } from "../review/bulk-accept";
+import { FilterBar } from "../review/filter-bar";
+import type { GroupIndex } from "../review/group-index";
+import { isWaiting } from "../review/groups";
+import { messages as reviewMessages } from "../review/messages";
+import { type Listing, useListing } from "../review/use-listing";
+import { NoGroups, WithGroups } from "../review/with-groups";
+import { Card } from "./card";
+import { KeyButton, KeyHint } from "./key-button";
+import { KEYS } from "./keys";
+import { messages } from "./messages";
+import type { Drafts } from "./use-card";
+import { useKeys } from "./use-keys";
+import { useWalk, type Walk } from "./use-walk";
+
+/** A control that was clicked would keep the focus, and take the next Enter or arrow for itself. */
+function useFocusAfterClicks() {
+  const home = useRef<HTMLElement>(null);
+  useEffect(() => {
+    home.current?.focus();
+    function release({ detail: clicks }: MouseEvent) {
+      if (!clicks) return;
+      // A click on a label moves the focus only after the event.
+      setTimeout(() => {
+        const control = document.activeElement?.closest("a, button, [type=checkbox], [type=radio]");
+        if (control && !control.closest("dialog, [popover]")) home.current?.focus();
+      });
+    }
+    document.addEventListener("click", release);
+    return () => document.removeEventListener("click", release);
+  }, []);
+  return home;
+}
+
+function Progress({ index, listing: { view, shown }, walk }: { index: GroupIndex; listing: Listing; walk: Walk }) {
+  const t = useMessages(messages);
+  const { open } = index.groups();
+  const total = index.proposals.length;
+  return (
+    <p data-testid="progress" className="flex shrink-0 items-center gap-2 text-[13px] text-muted tabular-nums">
+      {view.status === "open" ? t.reviewed(total - open.length, total) : walk.rank && t.rank(walk.rank, shown.length)}
+    </p>
+  );
+}
+
+function Queue({ index }: { index: GroupIndex }) {
+  const t = useMessages(messages);
+  const { acceptAll } = useMessages(reviewMessages);
+  const canJudge = useCanJudge();
+  const listing = useListing(index);
+  const { view, setView, shown, isFiltered, search } = listing;
+  const walk = useWalk(index, listing);
+  const { card, next, back } = walk;
+  const [drafts] = useState<Drafts>(() => new Map());
+  const bulkButton = useRef<HTMLButtonElement>(null);
+  const isAtEnd = !card && shown.length > 0;
+  usePrefetchedEntries(walk.ahead.flatMap((group) => group.members.map(entryOf)));
+  useKeys({
+    [KEYS.skip]: card ? next : isAtEnd && walk.restart,
+    [KEYS.back]: back,
+    [KEYS.acceptAll]: () => bulkButton.current?.click(),
+  });
+
+  const backButton = (
+    <KeyButton tone="quiet" name={KEYS.back} action={back}>
+      {t.buttons.back}
+    </KeyButton>
+  );
+  const steps = (
+    <>
+      <Progress index={index} listing={listing} walk={walk} />
+      <div className="flex">
+        {backButton}
+        <KeyButton tone="quiet" name={KEYS.skip} action={next}>
+          {t.buttons.skip}
+        </KeyButton>
+      </div>
+    </>
+  );
+  return (
+    <main ref={useFocusAfterClicks()} tabIndex={-1} className="flex min-h-0 flex-1 flex-col outline-none">
+      <FilterBar listing={listing}>
+        {isWaiting(view.status) && canJudge && isFiltered && (
+          <BulkAccept
+            small
+            ref={bulkButton}
+            groups={shown}
+            disabled={search.pending}
+            aria-keyshortcuts={KEYS.acceptAll}
+            onAccepted={walk.restart}
+          >
+            {acceptAll(shown.length)} <KeyHint name={KEYS.acceptAll} />
+          </BulkAccept>
+        )}
+        {isWaiting(view.status) && (
+          <ToggleGroup
+            label={t.order}
+            value={view.sort ?? "list"}
+            onChange={(order) => setView({ sort: order === "list" ? null : order, desc: null })}
+            options={[
+              ["list", t.surestFirst],
+              ["uncertainty", t.hardestFirst],
+            ]}
+          />
+        )}
+      </FilterBar>
+      {card ? (
+        <Card key={card.key} index={index} group={card} drafts={drafts} onDecided={next} steps={steps} />
+      ) : isAtEnd ? (
+        <EmptyState text={isWaiting(view.status) ? t.endWithSkipped(shown.length) : t.end}>
+          <div className="flex gap-2">
+            {backButton}
+            <KeyButton tone="primary" name={KEYS.skip} action={walk.restart}>
+              {t.restart}
+            </KeyButton>
+          </div>
+        </EmptyState>
+      ) : (
+        <NoGroups listing={listing} />
+      )}
+    </main>
+  );
+}
+
+export const QueueScreen = () => <WithGroups screen={Queue} />;

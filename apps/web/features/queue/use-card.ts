@@ -1,0 +1,77 @@
+import type { Command } from "@etymon/judgments/command";
+import type { Member } from "@etymon/judgments/member";
+import { useState } from "react";
+import { useCanJudge } from "../projects/use-project";
+import type { GroupIndex } from "../review/group-index";
+import { type Group, isWaiting } from "../review/groups";
+import { toggled } from "../review/toggled";
+import { useLayer } from "../workspace/use-layer";
+import { acceptance, outcomeOf } from "./acceptance";
+import { BLANK, type CardDraft, cardWords, MAX_PARTS, type Mark, marked, setAside, toggleAdded } from "./card-draft";
+
+/** Each card's drafts, oldest first, by its group's key. They wait while the person looks at other cards. */
+export type Drafts = Map<string, CardDraft[]>;
+
+export type CardState = ReturnType<typeof useCard>;
+
+/** A card's words and draft, and what can be done with them: an action is false while it cannot. */
+export function useCard(index: GroupIndex, group: Group, drafts: Drafts, onDecided: () => void) {
+  const layer = useLayer();
+  const canJudge = useCanJudge();
+  const [history, setHistory] = useState(drafts.get(group.key) ?? []);
+  const latest = history.at(-1) ?? BLANK;
+  const card = cardWords(index, group, latest);
+  const picked = latest.picked.filter((member) => card.members.includes(member));
+  const draft = { ...latest, picked };
+  const { level } = index;
+
+  function keep(next: CardDraft[]) {
+    drafts.set(group.key, next);
+    setHistory(next);
+  }
+  const change = (next: CardDraft) => keep([...history, next]);
+  function decide(command: Command | null) {
+    if (command && !layer.give(command)) return;
+    keep([]);
+    onDecided();
+  }
+  const accepting = (final: CardDraft) => {
+    const words = cardWords(index, group, final);
+    return outcomeOf(words, final).isPossible && (() => decide(acceptance(index, words, final)));
+  };
+  /** Giving words the mark that they all have takes it off. */
+  const marking = (mark: Mark) =>
+    picked.length > 0 &&
+    (() => change(marked(draft, picked, picked.every((member) => card.markOf(member) === mark) ? "certain" : mark)));
+
+  const isUntouched = !picked.length && !draft.added.length && !draft.marks.size && !draft.parts.length;
+  const canSplit = picked.length > 0 && picked.length < card.members.length && draft.parts.length < MAX_PARTS;
+  const withoutPicked = marked(draft, picked, "dropped");
+  const canReject = group.status !== "rejected" && group.members.length > 1;
+  const actions = {
+    accept: group.status === "accepted" && isUntouched ? onDecided : accepting(withoutPicked),
+    reject: picked.length
+      ? marking("dropped")
+      : canReject && (() => decide({ type: "reject", level, members: group.members })),
+    unsure:
+      isWaiting(group.status) &&
+      (group.status === "open" ? () => decide({ type: "unsure", level, members: group.members }) : onDecided),
+    split: canSplit && accepting(setAside(draft)),
+    setAside: canSplit && (() => change(setAside(draft))),
+    doubtful: marking("doubtful"),
+    loan: marking("loan"),
+    compare: marking("compare"),
+    pickAll: () => change({ ...draft, picked: picked.length < card.members.length ? card.members : [] }),
+    clear: !isUntouched && (() => change(picked.length ? { ...draft, picked: [] } : BLANK)),
+    undo: history.length > 0 && (() => keep(history.slice(0, -1))),
+  };
+
+  return {
+    card,
+    draft,
+    outcome: outcomeOf(cardWords(index, group, withoutPicked), withoutPicked),
+    actions: (canJudge ? actions : {}) as Partial<typeof actions>,
+    pick: canJudge ? (member: Member) => change({ ...draft, picked: toggled(picked, member) }) : undefined,
+    add: canJudge ? (members: Member[]) => change(toggleAdded(draft, members)) : undefined,
+  };
+}
