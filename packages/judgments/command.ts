@@ -32,7 +32,7 @@ const lines = z
   .max(20_000)
   .regex(/^(?:[\n\t]|[^\p{Cc}\p{Cs}])*$/u);
 
-const alignment = z
+export const alignmentSchema = z
   .object({
     rows: z
       .array(z.object({ member, cells: z.array(line(40).min(1)).max(1000) }))
@@ -69,7 +69,7 @@ const stepSchema = z.discriminatedUnion("type", [
     label: line(2000).optional(),
     protoform: line(2000).optional(),
     notes: lines.optional(),
-    alignment: alignment.nullable().optional(),
+    alignment: alignmentSchema.nullable().optional(),
   }),
   z.object({
     type: z.literal("comment"),

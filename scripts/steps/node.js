@@ -29,6 +29,7 @@ export const node = {
       entryPoints: [
         { in: "apps/cli/main.ts", out: "cli" },
         { in: "packages/server/launcher/tether.ts", out: "tether" },
+        { in: "packages/server/evidence/thread.ts", out: "threads/evidence" },
         ...filesUnder("workers/main.ts").map((file) => ({ in: file, out: "worker" })),
         ...entriesIn("workers/processors"),
         ...entriesIn("apps/cli/threads"),

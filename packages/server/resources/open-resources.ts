@@ -14,6 +14,8 @@ import { lookUpWordNet } from "./wordnet";
 export interface ResourceOptions {
   /** A model's folder, a file of vectors, or "none". Left out, ETYMON_VECTORS, or else a model from the hub. */
   vectors?: string;
+  /** Whether to do without a model that has not been downloaded yet. */
+  cachedOnly?: boolean;
   /** Called while a model is downloaded, which happens once. */
   onProgress?: OnProgress;
 }
@@ -30,6 +32,7 @@ export function openResources(options: ResourceOptions = {}, config: Config = re
   async function fromHub(tokens: readonly string[], language: string | null) {
     const repo = language === "en" ? ENGLISH_MODEL : MULTILINGUAL_MODEL;
     const table = await cached(cacheFile(basename(repo)), async () => {
+      if (options.cachedOnly) return null;
       const { downloadModel } = await import("./download-model");
       // Whatever keeps the model away, the run goes on, and its record says that it had no vectors.
       return downloadModel(repo, config.hubUrl, options.onProgress).catch(() => null);

@@ -4,6 +4,7 @@ import { db } from "../database/client";
 import { insertRows } from "../database/insert-rows";
 import { fromJson, toJson } from "../database/json";
 import { runDetection } from "../detection/run-detection";
+import { keepEvidence } from "../evidence/kept";
 import { executeOnQueue } from "./execute-on-queue";
 import { freezeInput, type RunInput } from "./freeze-input";
 import type { RunSummary } from "./list-runs";
@@ -41,6 +42,8 @@ export async function performRun(runId: string): Promise<void> {
     const detection = await runDetection(input.request, executeOnQueue(runId), { onProgress: downloadReporter(runId) });
     await begin("store");
     await publish(run, input, detection);
+    // Nobody waits for this: the proposals are there already.
+    await keepEvidence(run.projectId, runId);
   } catch (error) {
     if (!(error instanceof RunEnded)) throw error;
   }

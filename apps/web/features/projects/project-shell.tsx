@@ -6,6 +6,7 @@ import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, use, useState } from "react";
 import { get } from "@/http/api";
 import { TopBar } from "../accounts/top-bar";
+import { useWarmEvidence } from "../evidence/use-evidence";
 import { createEntryCache } from "../lexicon/entry-cache";
 import { EntryCacheContext, useCorrectionsInEntries } from "../lexicon/use-entries";
 import { KeySheet } from "../queue/key-sheet";
@@ -24,6 +25,7 @@ function ProjectBar() {
   // On every page, a run that ends is noticed, and its proposals are fetched beside the layer and not after it.
   useRuns();
   useProposals();
+  useWarmEvidence();
   useCorrectionsInEntries();
   return (
     <>

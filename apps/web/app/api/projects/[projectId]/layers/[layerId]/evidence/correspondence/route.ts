@@ -1,0 +1,8 @@
+import { listCorrespondenceSets } from "@etymon/server/evidence/consult";
+import { correspondenceQuestionSchema } from "@etymon/server/evidence/questions";
+import { readJson } from "@/http/request-body";
+import { route } from "@/http/route";
+
+export const POST = route<"projectId" | "layerId">(async ({ actor, projectId, layerId, request }) =>
+  listCorrespondenceSets(actor, { projectId, layerId }, await readJson(request, correspondenceQuestionSchema)),
+);

@@ -1,0 +1,54 @@
+import type { Reflex } from "@etymon/engine/explanation/aligned-sets";
+import type { Doubt } from "@etymon/engine/explanation/doubts";
+import { GAP } from "@/ui/segments";
+import { shortName, useProject } from "../projects/use-project";
+import type { messages } from "./messages";
+
+type Messages = (typeof messages)["en"];
+
+export const showSound = (sound: string) => (sound === GAP ? "∅" : sound);
+
+/** "k ~ tʃ ~ ∅" */
+export const showCorrespondence = (reflexes: Reflex[]) => reflexes.map(({ sound }) => showSound(sound)).join(" ~ ");
+
+/** The project's names for its languages, and its order of them. */
+export function useLanguageNames() {
+  const { languages } = useProject();
+  const place = (id: number) => languages.findIndex((language) => language.id === id);
+  return {
+    nameOf: (id: number) => (place(id) < 0 ? "" : shortName(languages[place(id)])),
+    inOrder: <Item extends { language: number }>(items: Item[]) =>
+      items.toSorted((a, b) => place(a.language) - place(b.language)),
+  };
+}
+
+export type LanguageNames = ReturnType<typeof useLanguageNames>;
+
+/** A doubt in a few words. */
+export function nameDoubt(t: Messages, doubt: Doubt): string {
+  switch (doubt.kind) {
+    case "loan":
+      return doubt.marked ? t.reasons.markedLoan : t.reasons.loan;
+    case "meaning":
+      return doubt.remote ? t.reasons.remoteMeaning : t.reasons.meaning;
+    case "correspondence":
+      return t.reasons.correspondence(showCorrespondence([doubt.own, doubt.other]));
+    default:
+      return t.reasons[doubt.kind][doubt.side];
+  }
+}
+
+/** What a doubt rests on. */
+export function detailDoubt(t: Messages, doubt: Doubt, { nameOf }: LanguageNames): string {
+  const named = ({ language, sound }: Reflex) => `${nameOf(language)} ${showSound(sound)}`;
+  switch (doubt.kind) {
+    case "loan":
+      return doubt.marked ? t.details.markedLoan : t.details.loan;
+    case "meaning":
+      return doubt.remote ? t.details.remoteMeaning : t.details.meaning;
+    case "correspondence":
+      return t.details.correspondence(named(doubt.own), named(doubt.other), doubt.count);
+    default:
+      return t.details[doubt.kind](doubt.side === "start" ? `${doubt.sounds.join("")}-` : `-${doubt.sounds.join("")}`);
+  }
+}

@@ -1,0 +1,32 @@
+import Link from "next/link";
+import { useMessages } from "@/ui/locale";
+import { useProject } from "../projects/use-project";
+import { hasTitle, SetTitle } from "../review/set-title";
+import { useJudgments } from "../workspace/use-layer";
+import { messages } from "./messages";
+
+/** Names an accepted set or else a proposal, and leads to it. */
+export function GroupLink({
+  setId,
+  proposal,
+  onClick,
+}: {
+  setId: string | null;
+  proposal: number | null;
+  onClick?(): void;
+}) {
+  const t = useMessages(messages);
+  const { id } = useProject();
+  const set = useJudgments().judgments.resolve(setId ?? "");
+  if (!set && !proposal) return null;
+  return (
+    <Link
+      prefetch={false}
+      href={`/projects/${id}/${set ? `sets/${set.id}` : `queue?proposal=${proposal}`}`}
+      onClick={onClick}
+      className="text-[13px] text-accent underline-offset-2 hover:underline"
+    >
+      {set ? hasTitle(set) ? <SetTitle set={set} /> : t.accepted : t.proposal(proposal ?? 0)}
+    </Link>
+  );
+}

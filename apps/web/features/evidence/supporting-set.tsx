@@ -1,0 +1,66 @@
+import { joinSenses } from "@etymon/formats/senses";
+import clsx from "clsx";
+import { Fragment } from "react";
+import { GAP, segmentClass } from "@/ui/segments";
+import { useAlignedWords } from "../review/use-aligned-words";
+import { useGroupIndex } from "../review/use-groups";
+import { useLanguageNames } from "./describe";
+import { GroupLink } from "./group-link";
+
+/** Rows show this many columns on either side of the marked one, which so stands at one place in every set. */
+const REACH = 7;
+
+interface Props {
+  entries: number[];
+  column: number;
+  /** The languages whose words are shown. */
+  languages: number[];
+  onLeave(): void;
+}
+
+/** A set that shows a correspondence: its words in the languages at hand, aligned, with the column marked. */
+export function SupportingSet({ entries, column, languages, onLeave }: Props) {
+  const { nameOf } = useLanguageNames();
+  const group = useGroupIndex()?.groupOf(entries[0]);
+  const words = useAlignedWords(entries)?.filter(({ entry }) => languages.includes(entry.languageId));
+  const window = Array.from({ length: 2 * REACH + 1 }, (_, i) => column - REACH + i);
+  return (
+    <li className="grid min-h-14 grid-cols-[6rem_9rem_auto_1fr_6.5rem] items-baseline gap-x-3 gap-y-px border-rule border-b px-4 py-1.5">
+      {words?.map(({ entry, alignment }, row) => (
+        <Fragment key={entry.id}>
+          <span className="truncate text-[13px] text-muted">{nameOf(entry.languageId)}</span>
+          <span className="break-words font-serif text-base">{entry.form}</span>
+          <span className="flex gap-px font-serif text-[15px] leading-[22px]">
+            {window.map((at, i) => {
+              const isCut = (i === 0 && at > 0) || (i === 2 * REACH && at < alignment.length - 1);
+              const segment = isCut ? "…" : alignment[at];
+              const Cell = at === column ? "mark" : "span";
+              return (
+                <Cell
+                  key={at}
+                  className={clsx(
+                    segmentClass(at === column ? segment : GAP),
+                    at === column ? "font-bold text-ink outline-2 outline-accent" : "text-ink!",
+                    at === column && segment === GAP && "bg-transparent",
+                  )}
+                >
+                  {segment === GAP ? "·" : segment}
+                </Cell>
+              );
+            })}
+          </span>
+          <span className="min-w-0 font-serif text-[15px]">{joinSenses(entry.senses)}</span>
+          <span className="truncate text-right">
+            {row === 0 && group && (
+              <GroupLink
+                setId={group.status === "accepted" ? group.key : null}
+                proposal={group.number ?? null}
+                onClick={onLeave}
+              />
+            )}
+          </span>
+        </Fragment>
+      ))}
+    </li>
+  );
+}

@@ -1,0 +1,51 @@
+import { GAP_SIGN } from "../alignment/multiple";
+import type { Inventory } from "../correspondences/forms";
+import { expectedReflexes } from "../correspondences/general-sounds";
+import { type Reflex, reflexKey } from "./aligned-sets";
+import type { Concordance, Counterparts } from "./concordance";
+import type { Shelf } from "./word-stock";
+
+/** The weight, in sets, of what is expected of any two languages. */
+const GENERAL_WEIGHT = 3;
+/** Before anything is known: the chance that a gap in one language is a gap in another. */
+const GAP_STAYS = 0.6;
+
+const general = new WeakMap<Inventory, Map<string, Float32Array>>();
+
+function generalChances(sound: string, to: Inventory): Float32Array {
+  const known = general.get(to) ?? new Map<string, Float32Array>();
+  general.set(to, known);
+  const chances =
+    known.get(sound) ??
+    (sound === GAP_SIGN
+      ? Float32Array.of(...to.shares.map((share) => share * (1 - GAP_STAYS)), GAP_STAYS)
+      : expectedReflexes({ ...to, sounds: [sound] }, to));
+  known.set(sound, chances);
+  return chances;
+}
+
+/** What the sets of a concordance lead one to expect. It remembers its counts, so make one for each question. */
+export class Expectations {
+  private readonly known = new Map<string, Counterparts>();
+
+  constructor(readonly concordance: Concordance) {}
+
+  /** The number of sets for each sound that faces a reflex in another language. */
+  counts(reflex: Reflex, language: number): ReadonlyMap<string, number> {
+    const key = reflexKey(reflex);
+    const counterparts = this.known.get(key) ?? this.concordance.counterparts(reflex);
+    this.known.set(key, counterparts);
+    return counterparts.get(language) ?? new Map();
+  }
+
+  /** The chance of each sound of a shelf's inventory opposite a reflex and, last, of a gap. */
+  chances(reflex: Reflex, { language, forms }: Shelf): Float32Array {
+    const [inventory] = forms.inventories;
+    const counts = this.counts(reflex, language);
+    let total = GENERAL_WEIGHT;
+    for (const count of counts.values()) total += count;
+    return generalChances(reflex.sound, inventory).map(
+      (chance, y) => ((counts.get(inventory.sounds[y] ?? GAP_SIGN) ?? 0) + GENERAL_WEIGHT * chance) / total,
+    );
+  }
+}

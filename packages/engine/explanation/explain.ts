@@ -1,0 +1,46 @@
+import { type AlignedGroup, correspondencesOf, type Reflex } from "./aligned-sets";
+import { type Doubt, findDoubts, weakestOf } from "./doubts";
+import type { Expectations } from "./expectations";
+import { linkMeanings, type MeaningLink } from "./meaning-links";
+import type { WordStock } from "./word-stock";
+
+/** A reflex with the number of other sets that show it in its correspondence. */
+export interface CountedReflex extends Reflex {
+  count: number;
+}
+
+export interface Explanation extends AlignedGroup {
+  /** Per column, its reflexes, the least attested first; none if the column says nothing. */
+  columns: CountedReflex[][];
+  links: MeaningLink[];
+  /** The entries whose meanings nothing links with those of the largest part of the group. */
+  unlinked: number[];
+  doubts: Doubt[];
+  weakest: Doubt | null;
+}
+
+/** `glosses` has the definition of each of the group's entries. */
+export function explain(
+  stock: WordStock,
+  group: AlignedGroup,
+  glosses: ReadonlyMap<number, string>,
+  expectations: Expectations,
+): Explanation {
+  const correspondences = correspondencesOf(group);
+  const meaning = linkMeanings(stock, glosses);
+  const doubts = findDoubts(stock, { group, correspondences, meaning }, expectations);
+  const severalLanguages = group.rows.some(({ language }) => language !== group.rows[0].language);
+  const columns = correspondences.map((reflexes) =>
+    (severalLanguages ? reflexes : [])
+      .map((reflex) => ({ ...reflex, count: expectations.concordance.occurrences(reflexes, reflex).length }))
+      .sort((a, b) => a.count - b.count),
+  );
+  return {
+    ...group,
+    columns,
+    links: meaning.links,
+    unlinked: meaning.groups.slice(1).flat(),
+    doubts,
+    weakest: weakestOf(doubts),
+  };
+}

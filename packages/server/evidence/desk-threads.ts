@@ -1,0 +1,99 @@
+import { LRUCache } from "lru-cache";
+import type { LayerAddress } from "../layers/require-layer";
+import { threadFile } from "../paths";
+import type { Desk } from "./desk";
+
+export type Method = "warm" | "examine" | "list";
+export type Question<M extends Method> = Parameters<Desk[M]>[0];
+export type Answer<M extends Method> = Awaited<ReturnType<Desk[M]>>;
+
+export interface Request {
+  id: number;
+  method: Method;
+  question: unknown;
+}
+
+export interface Reply {
+  id: number;
+  answer?: unknown;
+  error?: Pick<Error, "name" | "message" | "stack">;
+  /** How many the desk now holds. */
+  words: number;
+}
+
+/** Memory is reckoned in words. An empty thread takes about as much as this many, and all threads at most the other. */
+const THREAD_WORDS = 100_000;
+const MOST_WORDS = 1_000_000;
+const IDLE_MS = 2 * 60 * 60_000;
+
+// An import would have Next try to bundle the thread's file.
+const { Worker } = process.getBuiltinModule("node:worker_threads");
+
+class DeskThread {
+  private readonly worker: InstanceType<typeof Worker>;
+  private readonly waiting = new Map<number, { resolve(reply: Reply): void; reject(error: Error): void }>();
+  private lastId = 0;
+  private retired = false;
+  hasEnded = false;
+
+  constructor(address: LayerAddress) {
+    this.worker = new Worker(threadFile("evidence"), { workerData: address, execArgv: [] });
+    this.worker.on("message", (reply: Reply) => {
+      this.waiting.get(reply.id)?.resolve(reply);
+      this.waiting.delete(reply.id);
+      if (this.retired) this.retire();
+    });
+    const end = (error: Error) => {
+      this.hasEnded = true;
+      for (const { reject } of this.waiting.values()) reject(error);
+    };
+    this.worker.on("error", end).on("exit", () => end(new Error("The thread for evidence has ended.")));
+    this.worker.unref();
+  }
+
+  send(method: Method, question: unknown): Promise<Reply> {
+    const id = ++this.lastId;
+    this.worker.postMessage({ id, method, question } satisfies Request);
+    return new Promise((resolve, reject) => this.waiting.set(id, { resolve, reject }));
+  }
+
+  /** Ends the thread once it has answered what it was asked. */
+  retire(): void {
+    this.retired = true;
+    if (!this.waiting.size) this.worker.terminate();
+  }
+}
+
+type Threads = LRUCache<string, { thread: DeskThread; words: number }>;
+
+// Next bundles this module more than once, and all copies must share the threads.
+const shared = globalThis as { etymonDesks?: Threads };
+shared.etymonDesks ??= new LRUCache({
+  maxSize: MOST_WORDS,
+  sizeCalculation: ({ words }) => Math.min(MOST_WORDS, THREAD_WORDS + words),
+  ttl: IDLE_MS,
+  ttlAutopurge: true,
+  updateAgeOnGet: true,
+  noDisposeOnSet: true,
+  dispose: ({ thread }) => thread.retire(),
+}) as Threads;
+const threads = shared.etymonDesks;
+
+/** Each layer in use has a thread of its own, so that a large project which is loading holds up no other. */
+export async function askDesk<M extends Method>(
+  address: LayerAddress,
+  method: M,
+  question: Question<M>,
+): Promise<Answer<M>> {
+  const { layerId } = address;
+  let thread = threads.get(layerId)?.thread;
+  if (!thread || thread.hasEnded) {
+    thread = new DeskThread(address);
+    threads.set(layerId, { thread, words: 0 });
+  }
+  const { answer, error, words } = await thread.send(method, question);
+  const held = threads.peek(layerId);
+  if (held?.thread === thread && held.words !== words) threads.set(layerId, { thread, words });
+  if (error) throw Object.assign(new Error(), error);
+  return answer as Answer<M>;
+}

@@ -1,0 +1,130 @@
+import { alignGroup } from "@etymon/engine/explanation/aligned-sets";
+import { Expectations } from "@etymon/engine/explanation/expectations";
+import { type Explanation, explain } from "@etymon/engine/explanation/explain";
+import { restock } from "@etymon/engine/explanation/restock";
+import { type Suggestions, suggest } from "@etymon/engine/explanation/suggest";
+import { lookUp, type WordStock } from "@etymon/engine/explanation/word-stock";
+import { subjectsOf } from "@etymon/judgments/diff";
+import { Judgments } from "@etymon/judgments/judgments";
+import { entryOf } from "@etymon/judgments/member";
+import { LRUCache } from "lru-cache";
+import { NotFound } from "../access/errors";
+import { db } from "../database/client";
+import { readLayer } from "../layers/layer-store";
+import { readChanges } from "../layers/read-changes";
+import type { LayerAddress } from "../layers/require-layer";
+import { entriesOnce, obtain, proposalsPart, readEdition, readStockEntries, stockPart } from "./kept";
+import type { CorrespondenceQuestion, GroupQuestion, View } from "./questions";
+import { overEntries, StandingSets } from "./standing-sets";
+
+/** The most sets that a correspondence lists; its count is of all. */
+const MOST_LISTED = 2000;
+/** One for each level. */
+const MOST_VIEWS = 2;
+
+/** Answers questions about one layer's sets from memory. It takes one question at a time. */
+export class Desk {
+  private edition = "";
+  private stock: { version: string; words: WordStock } | undefined;
+  private layer: { sequence: number; judgments: Judgments } | undefined;
+  private readonly views = new LRUCache<string, StandingSets>({ max: MOST_VIEWS });
+
+  constructor(private readonly address: LayerAddress) {}
+
+  private async load({ level, runId }: View): Promise<StandingSets> {
+    const { projectId, layerId } = this.address;
+    const source = { projectId, runId, edition: this.edition };
+    const entries = entriesOnce(projectId);
+    if (!this.layer) {
+      const { sequence, snapshot } = await readLayer(layerId);
+      this.layer = { sequence, judgments: new Judgments(snapshot) };
+    }
+    // What was kept may be older than any correction, or than its undoing.
+    const revised = await db().revision.findMany({ where: { projectId, corrected: true }, select: { entryId: true } });
+    const corrected = [...new Set(revised.map(({ entryId }) => entryId))];
+    const part = await stockPart(source, entries);
+    if (!this.stock || (runId && this.stock.version !== part.version)) {
+      this.stock = { version: part.version, words: await this.corrected(await obtain(source, part), corrected) };
+    }
+    const { judgments } = this.layer;
+    const { sets, memberships, verdicts, separations } = judgments.rows;
+    const judged = [
+      ...Array.from(memberships.values(), ({ member }) => member),
+      ...[...verdicts.values()].flatMap(({ members }) => members),
+      ...[...separations.values()].flatMap(({ sides }) => sides.flat()),
+    ];
+    const view = new StandingSets(await obtain(source, proposalsPart(source, entries)), judgments, level);
+    view.update(this.stock.words, [...sets.keys(), ...judged.map(entryOf)], corrected);
+    return view;
+  }
+
+  private async corrected(stock: WordStock, entries: number[]): Promise<WordStock> {
+    const known = entries.filter((entry) => stock.wordOf[entry] >= 0);
+    return known.length ? restock(stock, await readStockEntries(this.address.projectId, known)) : stock;
+  }
+
+  private async catchUp(): Promise<void> {
+    const { layer, stock } = this;
+    if (!layer || !stock) return;
+    const changes = await readChanges(db(), { layerId: this.address.layerId, sequence: { gt: layer.sequence } });
+    if (!changes.length) return;
+    const diff = changes.flatMap((change) => change.diff);
+    const corrected = [...new Set(diff.flatMap(({ table, id }) => (table === "corrections" ? Number(id) : [])))];
+    stock.words = await this.corrected(stock.words, corrected);
+    layer.judgments.apply(diff);
+    layer.sequence = changes[changes.length - 1].sequence;
+    const subjects = diff.flatMap((change) => (change.table === "comments" ? [] : subjectsOf(change)));
+    for (const view of this.views.values()) view.update(stock.words, subjects, corrected);
+  }
+
+  /** The project's words and sets as they stand. */
+  private async open(view: View) {
+    const edition = await readEdition(this.address.projectId);
+    if (edition !== this.edition) {
+      this.views.clear();
+      this.stock = this.layer = undefined;
+      this.edition = edition;
+    }
+    const key = `${view.level} ${view.runId}`;
+    const sets = this.views.get(key) ?? (await this.load(view));
+    this.views.set(key, sets);
+    await this.catchUp();
+    return { stock: this.stock?.words as WordStock, concordance: sets.concordance };
+  }
+
+  /** How many it holds. */
+  get words(): number {
+    return this.stock?.words.entries.length ?? 0;
+  }
+
+  async warm(view: View): Promise<void> {
+    await this.open(view);
+  }
+
+  async examine(question: GroupQuestion): Promise<Explanation & Suggestions & { hasOtherSets: boolean }> {
+    const { stock, concordance } = await this.open(question);
+    const words = lookUp(stock, [...new Set(question.entries)]);
+    if (!words.length) throw new NotFound();
+    const ids = words.map(({ id }) => id);
+    const glosses = new Map((await readStockEntries(this.address.projectId, ids)).map(({ id, gloss }) => [id, gloss]));
+    const group = alignGroup(words, question.alignment && overEntries(question.alignment));
+    return concordance.apartFrom(ids, () => {
+      const expectations = new Expectations(concordance);
+      return {
+        ...explain(stock, group, glosses, expectations),
+        ...suggest(stock, group, expectations, question.level),
+        hasOtherSets: concordance.hasSets(),
+      };
+    });
+  }
+
+  /** The latest accepted sets come first, and then the proposals by rank. */
+  async list({ correspondence, apartFrom, ...view }: CorrespondenceQuestion) {
+    const { concordance } = await this.open(view);
+    const found = concordance.apartFrom(apartFrom, () => concordance.occurrences(correspondence, correspondence[0]));
+    const sets = found.map(({ set, column }) => ({ entries: concordance.entriesOf(set), column }));
+    const isAccepted = ({ entries }: { entries: number[] }) => this.layer?.judgments.setOf(view.level, entries[0]);
+    const inOrder = [...sets.filter(isAccepted).reverse(), ...sets.filter((set) => !isAccepted(set))];
+    return { count: sets.length, accepted: sets.filter(isAccepted).length, sets: inOrder.slice(0, MOST_LISTED) };
+  }
+}

@@ -1,0 +1,112 @@
+// What a finished run keeps for explanations. Whoever needs a part first makes it, and everyone else reads it.
+import { type AlignedSets, alignSets } from "@etymon/engine/explanation/aligned-sets";
+import { type StockEntry, stockWords, type WordStock } from "@etymon/engine/explanation/word-stock";
+import { joinSenses } from "@etymon/formats/senses";
+import { requireDatabaseUrl } from "../config";
+import { db, pool } from "../database/client";
+import { fromJson } from "../database/json";
+import { withConnection } from "../database/with-connection";
+import { readEntries } from "../lexicon/read-entries";
+import { openResources } from "../resources/open-resources";
+import { getArtifact, putArtifact } from "../runs/artifacts";
+import type { RunSummary } from "../runs/list-runs";
+
+/** A run in a project whose dictionaries are at some edition. */
+export interface Source {
+  projectId: string;
+  runId: string | null;
+  edition: string;
+}
+
+/** A fingerprint of the dictionaries. It changes with anything that changes entries, corrections excepted. */
+export async function readEdition(projectId: string): Promise<string> {
+  const { rows } = await pool().query<{ edition: string }>(
+    `SELECT md5(concat(p."lastEntryId", (
+       SELECT json_agg(json_build_array(d."id", d."languageId", d."importId", d."profile") ORDER BY d."id")
+       FROM "Dictionary" d JOIN "Language" l ON l."id" = d."languageId" WHERE l."projectId" = p."id"
+     ))) AS "edition" FROM "Project" p WHERE p."id" = $1`,
+    [projectId],
+  );
+  return rows[0].edition;
+}
+
+export async function readStockEntries(projectId: string, ids?: number[]): Promise<StockEntry[]> {
+  return (await readEntries(projectId, ids)).map(({ id, languageId, segments, senses, loan }) => ({
+    id,
+    language: languageId,
+    segments,
+    gloss: joinSenses(senses),
+    loan,
+  }));
+}
+
+interface Part<Value> {
+  /** Of the artifacts in a project whose names start with this, only the newest is kept. */
+  kind: string;
+  version: string;
+  make(): Promise<Value>;
+}
+
+/** Makes and stores a part unless some run of the project has it, and gives the means to read it. */
+function keep<Value>(projectId: string, runId: string, { kind, version, make }: Part<Value>) {
+  const name = `${kind}/${version}`;
+  return withConnection(requireDatabaseUrl(), async (session): Promise<() => Promise<Value>> => {
+    // Held until the session ends.
+    await session.query("SELECT pg_advisory_lock(hashtextextended($1, 0))", [`${projectId} ${kind}`]);
+    const kept = await db().artifact.findFirst({ where: { name, run: { projectId } }, select: { runId: true } });
+    if (kept) return async () => (await getArtifact<Value>(kept.runId, name)) ?? make();
+    const value = await make();
+    await db().artifact.deleteMany({ where: { name: { startsWith: `${kind}/` }, run: { projectId } } });
+    await putArtifact(runId, name, value);
+    return async () => value;
+  });
+}
+
+/** `entries` gives all the project's entries, if they are needed. */
+export async function stockPart(
+  { runId, edition }: Source,
+  entries: () => Promise<StockEntry[]>,
+): Promise<Part<WordStock>> {
+  const run = runId ? await db().run.findUniqueOrThrow({ where: { id: runId }, select: { summary: true } }) : null;
+  const { glossLanguage, vectors } = fromJson<RunSummary | null>(run?.summary ?? null) ?? {};
+  return {
+    kind: "evidence/words",
+    version: `${edition} ${glossLanguage} ${vectors}`,
+    make: async () => stockWords(await entries(), openResources({ cachedOnly: true }), glossLanguage ?? undefined),
+  };
+}
+
+/** A run's proposals, by rank, aligned. */
+export function proposalsPart({ runId, edition }: Source, entries: () => Promise<StockEntry[]>): Part<AlignedSets> {
+  return {
+    kind: `evidence/proposals/${runId}`,
+    version: edition,
+    async make() {
+      const { rows } = await pool().query<{ entries: number[] }>(
+        `SELECT to_json("entries") AS "entries" FROM "Proposal" WHERE "runId" = $1 ORDER BY "number"`,
+        [runId],
+      );
+      const byId = new Map(rows.length ? (await entries()).map((entry) => [entry.id, entry]) : []);
+      return alignSets(rows.map((proposal) => proposal.entries.flatMap((id) => byId.get(id) ?? [])));
+    },
+  };
+}
+
+/** Without a run there is nowhere to keep a part, so it is made each time. */
+export async function obtain<Value>({ projectId, runId }: Source, part: Part<Value>): Promise<Value> {
+  return runId ? (await keep(projectId, runId, part))() : part.make();
+}
+
+/** Reads the project's entries at most once. */
+export function entriesOnce(projectId: string): () => Promise<StockEntry[]> {
+  let entries: Promise<StockEntry[]> | undefined;
+  return () => (entries ??= readStockEntries(projectId));
+}
+
+export async function keepEvidence(projectId: string, runId: string): Promise<void> {
+  const source = { projectId, runId, edition: await readEdition(projectId) };
+  const entries = entriesOnce(projectId);
+  // A server that is waiting for these starts with the words, so the two make one part each.
+  await keep(projectId, runId, proposalsPart(source, entries));
+  await keep(projectId, runId, await stockPart(source, entries));
+}
