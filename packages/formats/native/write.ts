@@ -1,4 +1,33 @@
-import { cleanText } from "../text";
+import type { Collection } from "../collection";
+import { COGID, type Coding, codeEntries, STATUS, setColumn, sharedColumns, tokensOf } from "../output/codings";
+import { type Column, cellsOf, column, fieldColumns, threeDecimals, tsv, tsvLine, whereUsed } from "../output/columns";
+import { joinSenses } from "../senses";
+
+/** The native table's header and rows. */
+export function nativeCells(collection: Collection): Iterable<string[]> {
+  const rows = codeEntries(collection);
+  const always: Column<Coding>[] = [
+    column("ID", ({ entry }) => entry.id),
+    column("DOCULECT", ({ entry }) => entry.language),
+    column("FORM", ({ entry }) => entry.form),
+    column("TOKENS", tokensOf),
+    column(collection.wordlist ? "CONCEPT" : "GLOSS", ({ entry }) => joinSenses(entry.senses)),
+    COGID,
+    STATUS,
+  ];
+  const optional: Column<Coding>[] = [
+    column("CONFIDENCE", ({ units }) => (units.length === 1 ? threeDecimals(units[0].member?.confidence) : "")),
+    setColumn("SET_LABEL", (set) => set.label),
+    setColumn("SET_NOTES", (set) => set.notes),
+    setColumn("JUDGED_BY", (set) => set.judgedBy.join("; ")),
+    ...sharedColumns(collection),
+  ];
+  const taken = [...always, ...optional].map(({ name }) => name);
+  const fields = fieldColumns(collection.entries, [...taken, "CONCEPT", "GLOSS"]);
+  return cellsOf(rows, [...always, ...whereUsed(rows, optional), ...fields]);
+}
+
+export const writeNative = (collection: Collection) => tsv(nativeCells(collection));
 
 export interface NativeRow {
   id: string | number;
@@ -22,11 +51,12 @@ export interface NativeLayout {
 /** The native table: unquoted TSV, so a tab or line break inside a value becomes a space. */
 export function writeNativeTable(rows: Iterable<NativeRow>, layout: NativeLayout = {}): string {
   const { wordlist = false, extraColumns = [] } = layout;
-  const line = (cells: string[]) => `${cells.map(cleanText).join("\t")}\n`;
-  const lines = [line(["ID", "DOCULECT", "FORM", "TOKENS", wordlist ? "CONCEPT" : "GLOSS", "COGID", ...extraColumns])];
+  const lines = [
+    tsvLine(["ID", "DOCULECT", "FORM", "TOKENS", wordlist ? "CONCEPT" : "GLOSS", "COGID", ...extraColumns]),
+  ];
   for (const { id, language, form, segments, gloss, cogid, extra = {} } of rows) {
     const extras = extraColumns.map((name) => (Object.hasOwn(extra, name) ? extra[name] : ""));
-    lines.push(line([String(id), language, form, segments?.join(" ") ?? "", gloss, String(cogid), ...extras]));
+    lines.push(tsvLine([String(id), language, form, segments?.join(" ") ?? "", gloss, String(cogid), ...extras]));
   }
   return lines.join("");
 }

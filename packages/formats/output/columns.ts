@@ -1,0 +1,41 @@
+import type { CollectedEntry } from "../collection";
+import { cleanText } from "../text";
+
+export interface Column<Row> {
+  name: string;
+  value(row: Row): string;
+}
+
+export const column = <Row>(name: string, value: (row: Row) => string): Column<Row> => ({ name, value });
+
+/** Leaves out the columns that would be empty in every row. */
+export const whereUsed = <Row, C extends Column<Row>>(rows: Row[], columns: C[]): C[] =>
+  columns.filter(({ value }) => rows.some((row) => value(row) !== ""));
+
+/** A column for each of the sources' own fields. One whose name is taken, in any case, gets SOURCE_ in front. */
+export function fieldColumns(entries: CollectedEntry[], taken: string[]): Column<{ entry: CollectedEntry }>[] {
+  const fields = new Set<string>();
+  for (const entry of entries) for (const field in entry.fields) fields.add(field);
+  const names = new Set(taken.map((name) => name.toUpperCase()));
+  return [...fields].map((field) => {
+    let name = field;
+    while (names.has(name.toUpperCase())) name = `SOURCE_${name}`;
+    names.add(name.toUpperCase());
+    return column(name, ({ entry }) => (Object.hasOwn(entry.fields, field) ? entry.fields[field] : ""));
+  });
+}
+
+/** The header, then each row. */
+export function* cellsOf<Row>(rows: Iterable<Row>, columns: Column<Row>[]): Generator<string[]> {
+  yield columns.map(({ name }) => name);
+  for (const row of rows) yield columns.map(({ value }) => value(row));
+}
+
+/** Unquoted, so a tab or line break inside a value becomes a space. */
+export const tsvLine = (cells: string[]) => `${cells.map(cleanText).join("\t")}\n`;
+
+export function* tsv(table: Iterable<string[]>): Generator<string> {
+  for (const cells of table) yield tsvLine(cells);
+}
+
+export const threeDecimals = (value: number | undefined) => value?.toFixed(3) ?? "";

@@ -1,0 +1,53 @@
+import { carryOver } from "@etymon/engine/alignment/edited";
+import { alignWords } from "@etymon/engine/alignment/multiple";
+import {
+  belongs,
+  type CollectedEntry,
+  type CollectedSet,
+  type Collection,
+  type SetMember,
+  type Word,
+} from "../collection";
+
+/** Looks up what a collection's sets refer to. */
+export class Words {
+  private readonly entries: Map<string, CollectedEntry>;
+
+  constructor({ entries }: Collection) {
+    this.entries = new Map();
+    for (const entry of entries) this.entries.set(entry.id, entry);
+  }
+
+  entryOf(word: Word): CollectedEntry {
+    return this.entries.get(word.entry) as CollectedEntry;
+  }
+
+  segmentsOf(word: Word): string[] {
+    const { segments } = this.entryOf(word);
+    return word.slice ? segments.slice(...word.slice) : segments;
+  }
+
+  /** The edited alignment of the members that belong, or else a computed one. */
+  align(set: CollectedSet): { members: SetMember[]; rows: string[][]; ignored: number[] } {
+    const members = set.members.filter(belongs);
+    const edited = members.filter((member) => member.alignment);
+    if (!edited.length) return { members, rows: alignWords(members.map((m) => this.segmentsOf(m))), ignored: [] };
+    const toFit = members.map((member) => ({
+      segments: this.segmentsOf(member),
+      row: member.alignment && edited.indexOf(member),
+    }));
+    return { members, ...carryOver({ rows: edited.map((m) => m.alignment ?? []), ignored: set.ignored }, toFit) };
+  }
+
+  /** The set's label, or else the sense that most of its words have. */
+  glossOf(set: CollectedSet): string {
+    if (set.label) return set.label;
+    const counts = new Map<string, number>();
+    for (const member of set.members.filter(belongs))
+      for (const sense of this.entryOf(member).senses) counts.set(sense, (counts.get(sense) ?? 0) + 1);
+    let [best, most] = ["", 0];
+    for (const [sense, count] of counts)
+      if (count > most || (count === most && sense.length < best.length)) [best, most] = [sense, count];
+    return best;
+  }
+}

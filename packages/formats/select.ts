@@ -1,0 +1,19 @@
+import { belongs, type Collection, loneStatus, type SetMember } from "./collection";
+import type { Extra } from "./write-options";
+
+/**
+ * The part of a collection that counts. A set that has lost members needs two that belong, or one and a word to
+ * compare it with. Separations, verdicts and comments are left as they are, and may name words that are gone.
+ */
+export function select(collection: Collection, include: readonly Extra[]): Collection {
+  const counts = ({ status }: SetMember) => status === "certain" || include.includes(status);
+  const sets = collection.sets.flatMap((set) => {
+    const members = set.members.filter(counts);
+    const stands = members.some(belongs) && (members.length > 1 || set.members.length === 1);
+    return stands ? { ...set, members } : [];
+  });
+  const inSets = new Set<string>();
+  for (const { members } of sets) for (const { entry } of members) inSets.add(entry);
+  const entries = collection.entries.filter((entry) => inSets.has(entry.id) || include.includes(loneStatus(entry)));
+  return { ...collection, entries, sets };
+}

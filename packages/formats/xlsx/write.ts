@@ -1,0 +1,72 @@
+import type { Collection } from "../collection";
+import { nativeCells } from "../native/write";
+import { escapeMarkup, officeFile, SCHEMAS } from "../output/office";
+
+const NAMESPACE = `xmlns="${SCHEMAS}/spreadsheetml/2006/main"`;
+/** Excel takes a file with a longer cell for a damaged one. */
+const LONGEST_CELL = 32_767;
+const NUMERIC = ["COGID", "CONFIDENCE"];
+const WIDTHS: Record<string, number> = { ID: 9, COGID: 10, FORM: 22, TOKENS: 26, GLOSS: 44, SET_NOTES: 44 };
+
+/** Number format 49 is "@": what is later typed into the cell stays text too. */
+const STYLES = `<styleSheet ${NAMESPACE}>
+<fonts count="2"><font><sz val="11"/><name val="Calibri"/></font><font><b/><sz val="11"/><name val="Calibri"/></font></fonts>
+<fills count="2"><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>
+<borders count="1"><border/></borders>
+<cellStyleXfs count="1"><xf/></cellStyleXfs>
+<cellXfs count="3"><xf/><xf numFmtId="49" applyNumberFormat="1"/><xf numFmtId="49" fontId="1" applyNumberFormat="1" applyFont="1"/></cellXfs>
+<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>
+</styleSheet>`;
+const [TEXT, HEADING] = [1, 2];
+
+const WORKBOOK = `<workbook ${NAMESPACE} xmlns:r="${SCHEMAS}/officeDocument/2006/relationships">
+<sheets><sheet name="Words" sheetId="1" r:id="worksheet"/></sheets></workbook>`;
+
+/** A, B, … Z, AA, from 0. */
+const letters = (index: number): string =>
+  (index < 26 ? "" : letters(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
+
+function textCell(address: string, text: string, style: number): string {
+  const fitted = text.length > LONGEST_CELL ? `${text.slice(0, LONGEST_CELL - 1)}…` : text;
+  // A spreadsheet would read _x0041_ as "A".
+  const literal = fitted.includes("_x") ? fitted.replace(/_(?=x[\da-fA-F]{4}_)/g, "_x005F_") : fitted;
+  return `<c r="${address}" s="${style}" t="inlineStr"><is><t>${escapeMarkup(literal)}</t></is></c>`;
+}
+
+function* sheet(table: Iterable<string[]>): Generator<string> {
+  let columns: { letter: string; numeric: boolean }[] = [];
+  let row = 0;
+  for (const cells of table) {
+    if (++row === 1) {
+      columns = cells.map((name, i) => ({ letter: letters(i), numeric: NUMERIC.includes(name) }));
+      yield `<worksheet ${NAMESPACE}><sheetViews><sheetView workbookViewId="0">`;
+      yield '<pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews><cols>';
+      for (const [i, name] of cells.entries()) {
+        const width = Object.hasOwn(WIDTHS, name) ? WIDTHS[name] : 17;
+        yield `<col min="${i + 1}" max="${i + 1}" width="${width}" customWidth="1" style="${TEXT}"/>`;
+      }
+      yield "</cols><sheetData>";
+    }
+    const xml = cells.map((text, i) => {
+      const address = columns[i].letter + row;
+      if (!text) return "";
+      if (row > 1 && columns[i].numeric) return `<c r="${address}" s="0"><v>${text}</v></c>`;
+      return textCell(address, text, row === 1 ? HEADING : TEXT);
+    });
+    yield `<row r="${row}">${xml.join("")}</row>`;
+  }
+  yield `</sheetData><autoFilter ref="A1:${letters(columns.length - 1)}${row}"/></worksheet>`;
+}
+
+/** The native table as a spreadsheet. Whatever a person wrote is a text cell, even if it looks like a formula. */
+export const writeXlsx = (collection: Collection) =>
+  officeFile("xl", [
+    { name: "workbook.xml", role: "officeDocument", type: "spreadsheetml.sheet.main", xml: [WORKBOOK] },
+    { name: "styles.xml", role: "styles", type: "spreadsheetml.styles", xml: [STYLES] },
+    {
+      name: "worksheets/sheet1.xml",
+      role: "worksheet",
+      type: "spreadsheetml.worksheet",
+      xml: sheet(nativeCells(collection)),
+    },
+  ]);
