@@ -1,6 +1,7 @@
 import type { Command, Step } from "@etymon/judgments/command";
 import type { Member } from "@etymon/judgments/member";
 import { MEMBERSHIP_STATUSES } from "@etymon/judgments/rows";
+import { withTheirSets } from "@etymon/judgments/standing";
 import type { GroupIndex } from "../review/group-index";
 import { type CardDraft, type CardWords, without } from "./card-draft";
 
@@ -17,7 +18,8 @@ export function outcomeOf(card: CardWords, draft: CardDraft) {
       claimed: words.filter((member) => card.markOf(member) !== "compare"),
       compared: words.filter((member) => card.markOf(member) === "compare"),
     }));
-  const isPossible = parts.length > 0 && parts.every((part) => part.claimed.length > 0);
+  const keepsOwnWord = parts.some((part) => without(part.claimed, draft.added).length > 0);
+  const isPossible = keepsOwnWord && parts.every((part) => part.claimed.length > 0);
   // To add a word and drop it again says nothing of it.
   return { parts, dropped: without(dropped, draft.added), isPossible };
 }
@@ -55,7 +57,9 @@ function leavingSteps(
 function groupingSteps({ judgments, level }: GroupIndex, { parts, dropped }: Outcome): Step[] {
   const groups = parts.map((part) => part.claimed);
   if (groups.length === 1 && !dropped.length) return [{ type: "accept", level, groups, lift: true }];
-  const lifted = groups.filter((group) => judgments.separationsWithin(level, group).length > 0);
+  const lifted = groups.filter(
+    (group) => judgments.separationsWithin(level, withTheirSets(judgments, level, group)).length > 0,
+  );
   return [
     ...lifted.map((group): Step => ({ type: "accept", level, groups: [group], lift: true })),
     ...groups.flatMap((kept, i) => groups.slice(i + 1).map((moved): Step => ({ type: "split", level, kept, moved }))),

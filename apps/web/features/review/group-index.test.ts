@@ -1,0 +1,42 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { GroupIndex } from "./group-index";
+import { anyCommands, PROPOSALS, reviewed } from "./testing/layers";
+
+test("after each edit and each undo the groups are those that a fresh index lists", () => {
+  fc.assert(
+    fc.property(anyCommands, (commands) => {
+      const { index, judgments, give, undo } = reviewed();
+      const check = () => expect(index.groups()).toEqual(new GroupIndex(judgments, "word", PROPOSALS).groups());
+      const given = commands.filter((command) => {
+        const refusal = give(command);
+        check();
+        return !refusal;
+      });
+      for (const _ of given) {
+        undo();
+        check();
+      }
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+});
+
+test("an edit leaves alone the groups that it does not touch", () => {
+  const { index, give } = reviewed();
+  const [, second] = index.groups().open;
+  give({ type: "accept", groups: [[1, 2, 3, 4]] });
+  expect(index.groups().open[0]).toBe(second);
+});
+
+test("a proposal is followed into its set or its rejection, and back", () => {
+  const { index, give, undo } = reviewed();
+  const [first] = index.groups().open;
+  give({ type: "drop", kept: [2, 3, 4], dropped: [1] });
+  const set = index.follow(first);
+  expect(set).toMatchObject({ status: "accepted", members: [2, 3, 4] });
+  undo();
+  expect(index.follow(set)).toEqual(first);
+  give({ type: "reject", members: first.members });
+  expect(index.follow(first)).toMatchObject({ status: "rejected", members: first.members });
+});
