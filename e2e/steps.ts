@@ -44,7 +44,11 @@ export async function upload(page: Page, file: Parameters<typeof chooseFile>[1])
 
 /** From the overview. */
 export async function startRun(page: Page, { level = "Whole words", method = "auto" } = {}) {
-  await page.getByRole("radio", { name: new RegExp(`^${level}`) }).check();
+  const question = page.getByRole("group", { name: "Whole words or roots?" });
+  const again = page.getByRole("button", { name: "Find cognates again" });
+  await expect(question.or(again)).toBeVisible();
+  if (await again.isVisible()) await again.click();
+  await question.getByRole("radio", { name: new RegExp(`^${level}`) }).check();
   await page.getByText("More settings").click();
   await page.getByRole("combobox", { name: /^Method/ }).selectOption(method);
   await page.getByRole("button", { name: "Start", exact: true }).click();

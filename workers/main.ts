@@ -16,6 +16,7 @@ const CONCURRENCY: Record<QueueName, number> = {
   run: 2,
   unit: Math.min(availableParallelism(), MAX_UNIT_THREADS),
   export: 1,
+  evaluation: 1,
 };
 
 /** A killed worker's jobs go to another within about twice this time. */

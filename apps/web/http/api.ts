@@ -33,11 +33,11 @@ export function post<Answer = unknown>(path: string, body: object = {}, signal?:
 const JOB_POLL_MS = 150;
 
 /** Waits for a job that a worker does, and fails with its message if it does. */
-export async function jobDone(path: string): Promise<void> {
+export async function jobDone<Job = unknown>(path: string, signal?: AbortSignal): Promise<Job> {
   for (;;) {
-    const { status, error } = await get<{ status: string; error: string | null }>(path);
-    if (status === "done") return;
-    if (error) throw new ApiError(422, error);
+    const job = await get<Job & { status: string; error: string | null }>(path, signal);
+    if (job.status === "done") return job;
+    if (job.error) throw new ApiError(422, job.error);
     await new Promise((resolve) => setTimeout(resolve, JOB_POLL_MS));
   }
 }

@@ -4,7 +4,7 @@ interface Props<Value> {
   label: string;
   value: Value;
   options: [Value, ReactNode][];
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
 }
 
 /** A choice among a few, drawn as joined buttons. They are radio buttons, so the arrow keys move among them. */

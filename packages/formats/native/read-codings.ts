@@ -19,12 +19,14 @@ export interface Coding {
 
 const COGID_NAMES = ["cogid", "cognatesetid", "cognateset", "cognateid"];
 
+/** The index of the header that names a COGID column, or -1. */
+export const cogidColumn = (headers: string[]) =>
+  COGID_NAMES.map((name) => headers.map(foldName).indexOf(name)).find((column) => column >= 0) ?? -1;
+
 /** Reads a table with the columns ID and COGID, and perhaps DOCULECT and CONCEPT. Throws an InputError if it cannot. */
 export function readCodings(file: SourceFile): Coding[] {
   const grid = readGrid(file);
   refuseOnErrors(file.name, grid.errors);
-  const cogidColumn = (cells: string[]) =>
-    COGID_NAMES.map((name) => cells.map(foldName).indexOf(name)).find((column) => column >= 0) ?? -1;
   const header = grid.rows.slice(0, SAMPLE_ROWS).find((row) => cogidColumn(row.cells) >= 0);
   const table = layOutTable(grid, guessMapping(header ? [header] : []));
   const [id, language, concept] = (["key", "language", "concept"] as const).map((role) =>

@@ -1,16 +1,26 @@
 import { beforeAll, expect, test } from "vitest";
+import { getEvaluation } from "../evaluation/get-evaluation";
+import { addGold, listGolds, removeGold } from "../evaluation/golds";
+import { startEvaluation } from "../evaluation/start-evaluation";
 import { downloadExport, getExport } from "../exports/get-export";
 import { performExport } from "../exports/perform-export";
 import { startExport } from "../exports/start-export";
 import { getImport } from "../imports/get-import";
 import { previewUpload } from "../imports/preview-upload";
 import { startImport } from "../imports/start-import";
+import { addLanguage } from "../languages/add-language";
+import { orderLanguages } from "../languages/order-languages";
+import { removeLanguage } from "../languages/remove-language";
+import { updateDictionary } from "../languages/update-dictionary";
+import { updateLanguage } from "../languages/update-language";
 import { openLayer } from "../layers/open-layer";
 import { syncLayer } from "../layers/sync-layer";
 import { getEntries } from "../lexicon/get-entries";
 import { listEntryLanguages } from "../lexicon/list-entry-languages";
+import { chooseLevel } from "../projects/choose-level";
 import { getProject } from "../projects/get-project";
 import { listProjects } from "../projects/list-projects";
+import { renameProject } from "../projects/rename-project";
 import { cancelRun } from "../runs/cancel-run";
 import { listProposals } from "../runs/list-proposals";
 import { listRuns } from "../runs/list-runs";
@@ -49,6 +59,18 @@ const USE_CASES = [
     (own) => [own.layerId],
     "within",
   ],
+  ["viewer", chooseLevel, () => [{ level: "word" }]],
+  ["viewer", listGolds, () => []],
+  ["viewer", startEvaluation, (own) => [own.evaluation], "within"],
+  ["viewer", getEvaluation, (own) => [own.evaluationId], "within"],
+  ["curator", addGold, () => [upload]],
+  ["curator", removeGold, () => [crypto.randomUUID()]],
+  ["curator", renameProject, () => [{ name: "Renamed" }]],
+  ["curator", addLanguage, () => [{ name: "Added" }]],
+  ["curator", orderLanguages, () => [{ ids: [] }]],
+  ["curator", updateLanguage, (own) => [own.language.id, { abbreviation: "a" }], "within"],
+  ["curator", updateDictionary, (own) => [own.language.dictionaries[0].id, { citation: "1973" }], "within"],
+  ["curator", removeLanguage, (own) => [own.emptyLanguageId], "within"],
   ["curator", previewUpload, () => [upload]],
   ["curator", startImport, () => [upload]],
   ["curator", startRun, () => [{ method: "baseline", level: "word", seed: 1 }]],
@@ -63,6 +85,10 @@ beforeAll(async () => {
   Object.assign(own, await projectWith(TABLE));
   own.importId = await importText(own.owner, own.projectId, TABLE.replaceAll("p", "t"));
   own.runId = await finishedRun(own.owner, own.projectId);
+  own.language = (await getProject(own.owner, own.projectId)).languages[0];
+  own.emptyLanguageId = (await addLanguage(own.owner, own.projectId, { name: "Empty" })).id;
+  own.evaluation = { runIds: [own.runId], reference: { kind: "column" } };
+  own.evaluationId = (await startEvaluation(own.owner, own.projectId, own.evaluation)).id;
   own.exportId = (await startExport(own.owner, own.projectId, { level: "word" })).id;
   await performExport(own.exportId);
 });

@@ -1,8 +1,9 @@
 import { InputError } from "@etymon/engine/input-error";
 import type { SourceEntry } from "@etymon/formats/entry";
-import { MAX_ENTRIES, MAX_LANGUAGES } from "@etymon/formats/limits";
+import { MAX_ENTRIES } from "@etymon/formats/limits";
 import type { Transaction } from "../database/client";
 import { insertRows } from "../database/insert-rows";
+import { appendLanguage } from "../languages/add-language";
 import { searchKeys } from "../lexicon/search-keys";
 import { segmentDictionaries } from "./segment-dictionaries";
 
@@ -10,10 +11,7 @@ import { segmentDictionaries } from "./segment-dictionaries";
 async function findOrAddLanguage(tx: Transaction, projectId: string, name: string): Promise<number> {
   const languages = await tx.language.findMany({ where: { projectId } });
   const known = languages.find((language) => language.name.toLowerCase() === name.toLowerCase());
-  if (known) return known.id;
-  if (languages.length >= MAX_LANGUAGES) throw new InputError(`A project holds at most ${MAX_LANGUAGES} languages.`);
-  const position = Math.max(0, ...languages.map((language) => language.position)) + 1;
-  return (await tx.language.create({ data: { projectId, name, position } })).id;
+  return (known ?? (await appendLanguage(tx, languages, { projectId, name }))).id;
 }
 
 /** Adds a file's entries to a project, as one new dictionary for each language. Entry IDs follow the file's order. */

@@ -12,7 +12,8 @@ export async function getProject(actor: Actor, projectId: string) {
       where: { id: projectId },
       include: {
         layers: { where: { shared: true }, select: { id: true } },
-        runs: { where: { status: "done" }, orderBy: { createdAt: "desc" }, take: 1, select: { id: true } },
+        members: { where: { userId: actor.id }, select: { level: true } },
+        runs: { where: { status: "done" }, orderBy: { createdAt: "desc" }, select: { id: true, level: true } },
         languages: {
           orderBy: { position: "asc" },
           include: { dictionaries: { orderBy: { id: "asc" }, include: { import: { select: { fileName: true } } } } },
@@ -22,15 +23,18 @@ export async function getProject(actor: Actor, projectId: string) {
     db().entry.groupBy({ by: ["dictionaryId"], where: { projectId, retired: false }, _count: true }),
   ]);
   const sizes = new Map(counts.map((count) => [count.dictionaryId, count._count]));
+  const level = project.members[0].level ?? project.level;
   return {
     id: project.id,
     name: project.name,
     description: project.description,
-    level: project.level,
+    /** The level that this person is looking at. */
+    level,
     role,
     layerId: project.layers[0].id,
-    /** The finished run whose proposals are under review. */
-    runId: project.runs.at(0)?.id ?? null,
+    /** The latest finished run at that level, whose proposals are under review. */
+    runId: project.runs.find((run) => run.level === level)?.id ?? null,
+    finishedRuns: project.runs.length,
     languages: project.languages.map(({ id, name, abbreviation, glottocode, leftOut, dictionaries }) => ({
       id,
       name,

@@ -15,10 +15,11 @@ export async function failJob(kind: StoredJob, id: string, cause: unknown): Prom
   const data = { status: "failed", error: forUser ? cause.message : UNEXPECTED } as const;
   if (kind === "run") await db().run.updateMany({ where, data: { ...data, finishedAt: new Date() } });
   else if (kind === "import") await db().import.updateMany({ where, data: { ...data, bytes: null } });
-  else await db().export.updateMany({ where, data });
+  else if (kind === "export") await db().export.updateMany({ where, data });
+  else await db().evaluation.updateMany({ where, data });
 }
 
-const DOWNLOAD_LIFE_MS = 60 * 60_000;
+const RESULT_LIFE_MS = 60 * 60_000;
 
 /**
  * Queues every unfinished row again, which changes nothing for those whose job is still there. So a crash between
@@ -29,7 +30,10 @@ export async function sweepJobs(): Promise<void> {
   for (const { id } of await db().import.findMany(unfinished)) dispatch("import", id);
   for (const { id } of await db().run.findMany(unfinished)) dispatch("run", id);
   for (const { id } of await db().export.findMany(unfinished)) dispatch("export", id);
+  for (const { id } of await db().evaluation.findMany(unfinished)) dispatch("evaluation", id);
 
-  await db().export.deleteMany({ where: { createdAt: { lt: new Date(Date.now() - DOWNLOAD_LIFE_MS) } } });
+  const expired = { where: { createdAt: { lt: new Date(Date.now() - RESULT_LIFE_MS) } } };
+  await db().export.deleteMany(expired);
+  await db().evaluation.deleteMany(expired);
   await db().artifact.deleteMany({ where: { name: { startsWith: "work/" }, run: { NOT: { status: UNFINISHED } } } });
 }

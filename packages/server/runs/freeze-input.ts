@@ -1,12 +1,23 @@
 import type { DetectionRequest } from "@etymon/engine/pipeline/detection";
 import type { Settings } from "@etymon/engine/pipeline/settings";
 import { constraintsAt } from "@etymon/judgments/constraints";
+import { db } from "../database/client";
 import { toWord } from "../detection/to-word";
 import { currentSharedLayer } from "../layers/layer-cache";
 import { readEntries } from "../lexicon/read-entries";
 import { getArtifact, putArtifact, workName } from "./artifacts";
 
+/** Which of the project's words a run read. */
+export interface RunScope {
+  /** The names of the languages that it skipped. */
+  leftOut: string[];
+  dictionaryIds: number[];
+  /** Entries with higher IDs came later. */
+  lastEntryId: number;
+}
+
 export interface RunInput {
+  scope: RunScope;
   request: DetectionRequest;
   /** The entry that each word stands for. */
   entryIds: number[];
@@ -15,14 +26,26 @@ export interface RunInput {
 }
 
 async function readInput(projectId: string, settings: Settings): Promise<RunInput> {
-  const entries = await readEntries(projectId);
+  const languages = await db().language.findMany({
+    where: { projectId },
+    orderBy: { position: "asc" },
+    include: { dictionaries: { select: { id: true } } },
+  });
+  const included = languages.filter((language) => !language.leftOut);
+  const includedIds = new Set(included.map(({ id }) => id));
+  const entries = (await readEntries(projectId)).filter((entry) => includedIds.has(entry.languageId));
+  const scope = {
+    leftOut: languages.filter((language) => language.leftOut).map(({ name }) => name),
+    dictionaryIds: included.flatMap((language) => language.dictionaries.map(({ id }) => id)),
+    lastEntryId: entries.at(-1)?.id ?? 0,
+  };
   const { judgments, sequence } = await currentSharedLayer(projectId);
   const { together, apart } = constraintsAt(judgments, settings.level);
   const indexOf = new Map(entries.map(({ id }, index) => [id, index]));
   const indexes = (group: number[]) => group.flatMap((id) => indexOf.get(id) ?? []);
   const words = entries.map(toWord);
   const decisions = { together: together.map(indexes), apart: apart.map((sides) => sides.map(indexes)) };
-  return { request: { words, settings, decisions }, entryIds: entries.map(({ id }) => id), sequence };
+  return { scope, request: { words, settings, decisions }, entryIds: entries.map(({ id }) => id), sequence };
 }
 
 /** The project's words and decisions as they were when the run first started, so that it can resume where it stopped. */

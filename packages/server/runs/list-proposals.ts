@@ -19,6 +19,11 @@ export async function requireFinishedRun(actor: Actor, projectId: string, runId:
 
 export async function listProposals(actor: Actor, projectId: string, runId: string): Promise<Proposal[]> {
   await requireFinishedRun(actor, projectId, runId);
+  return readProposals(runId);
+}
+
+/** Most confident first. */
+export async function readProposals(runId: string): Promise<Proposal[]> {
   const { rows } = await pool().query<Omit<Proposal, "loans"> & { marks: Evidence["loans"] | null }>(
     `SELECT "number", to_json("entries") AS "entries", "confidence",
        CASE WHEN "evidence" -> 'loans' ?| '{marked,suspected}' THEN "evidence" -> 'loans' END AS "marks"

@@ -3,16 +3,19 @@ import type { Settings } from "@etymon/engine/pipeline/settings";
 import { type Actor, requireRole } from "../access/require-role";
 import { db } from "../database/client";
 import { fromJson } from "../database/json";
+import type { RunNews } from "./count-news";
+import type { RunScope } from "./freeze-input";
 import type { Progress } from "./progress";
 
 export type Run = Awaited<ReturnType<typeof listRuns>>[number];
 
 /** What a finished run read and made. */
-export interface RunSummary extends RunRecord {
+export interface RunSummary extends RunRecord, RunScope {
   entries: number;
   /** The number of the last change to the shared layer that it was given. */
   sequence: number;
   proposals: number;
+  news: RunNews | null;
 }
 
 /** Newest first. */
@@ -23,8 +26,10 @@ export async function listRuns(actor: Actor, projectId: string) {
     orderBy: { createdAt: "desc" },
     include: { author: { select: { name: true } } },
   });
-  return runs.map((run) => ({
+  return runs.map((run, i) => ({
     id: run.id,
+    /** What people call it: its place among the project's runs, from 1. */
+    number: runs.length - i,
     author: run.author.name,
     status: run.status,
     error: run.error,

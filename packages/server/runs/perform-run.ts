@@ -5,15 +5,20 @@ import { insertRows } from "../database/insert-rows";
 import { fromJson, toJson } from "../database/json";
 import { runDetection } from "../detection/run-detection";
 import { keepEvidence } from "../evidence/kept";
+import { countNews } from "./count-news";
 import { executeOnQueue } from "./execute-on-queue";
 import { freezeInput, type RunInput } from "./freeze-input";
 import type { RunSummary } from "./list-runs";
 import { downloadReporter, RunEnded, reportProgress } from "./progress";
 
 /** The proposals appear all at once, and only once, however often the run's job is delivered. */
-async function publish(run: { id: string; projectId: string }, input: RunInput, { sets, record }: Detection) {
-  const { entryIds, sequence, request } = input;
-  const summary: RunSummary = { ...record, entries: entryIds.length, sequence, proposals: sets.length };
+async function publish(
+  run: { id: string; projectId: string; authorId: string },
+  input: RunInput,
+  { sets, record }: Detection,
+) {
+  const { entryIds, sequence, scope, request } = input;
+  const { level } = request.settings;
   const proposals = sets.map(({ members, confidence, evidence }, i) => ({
     runId: run.id,
     number: i + 1,
@@ -21,6 +26,12 @@ async function publish(run: { id: string; projectId: string }, input: RunInput, 
     confidence,
     evidence,
   }));
+  const news = await countNews(
+    run.projectId,
+    level,
+    proposals.map(({ entries }) => entries),
+  );
+  const summary: RunSummary = { ...record, ...scope, entries: entryIds.length, sequence, proposals: sets.length, news };
   await db().$transaction(async (tx) => {
     const claimed = await tx.run.updateMany({
       where: { id: run.id, status: "running" },
@@ -28,7 +39,9 @@ async function publish(run: { id: string; projectId: string }, input: RunInput, 
     });
     if (!claimed.count) return;
     await insertRows(tx, "Proposal", proposals);
-    await tx.project.update({ where: { id: run.projectId }, data: { level: request.settings.level } });
+    // The first run sets the project's level. A later one takes only its author to another.
+    await tx.project.updateMany({ where: { id: run.projectId, level: null }, data: { level } });
+    await tx.projectMember.updateMany({ where: { projectId: run.projectId, userId: run.authorId }, data: { level } });
   });
 }
 

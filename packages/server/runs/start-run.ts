@@ -4,6 +4,7 @@ import { z } from "zod";
 import { type Actor, requireRole } from "../access/require-role";
 import { db } from "../database/client";
 import { toJson } from "../database/json";
+import { lockProject } from "../projects/lock-project";
 import { dispatch } from "../queue/enqueue";
 import { UNFINISHED } from "../queue/stored-jobs";
 
@@ -23,9 +24,9 @@ export const settingsSchema = z.object({
 export async function startRun(actor: Actor, projectId: string, settings: Settings): Promise<{ id: string }> {
   await requireRole(actor, projectId, "curator");
   const run = await db().$transaction(async (tx) => {
-    await tx.$queryRaw`SELECT 1 FROM "Project" WHERE "id" = ${projectId}::uuid FOR NO KEY UPDATE`;
-    if ((await tx.language.count({ where: { projectId } })) < 2) {
-      throw new InputError("Cognates are found between languages: upload dictionaries of at least two.");
+    await lockProject(tx, projectId);
+    if ((await tx.language.count({ where: { projectId, leftOut: false, dictionaries: { some: {} } } })) < 2) {
+      throw new InputError("Cognates are found between languages: a run needs dictionaries of at least two.");
     }
     if (await tx.run.count({ where: { projectId, status: UNFINISHED } })) {
       throw new InputError("A run is already under way in this project. Wait for it, or cancel it.");

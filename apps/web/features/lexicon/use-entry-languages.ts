@@ -7,7 +7,13 @@ import { useProject } from "../projects/use-project";
 export function useEntryLanguages(): Int32Array | undefined {
   const { id, languages } = useProject();
   return useQuery({
-    queryKey: ["entry languages", id, languages.flatMap((language) => language.dictionaries)],
+    queryKey: [
+      "entry languages",
+      id,
+      languages
+        .flatMap((language) => language.dictionaries.map((each) => `${each.id} ${language.id} ${each.entries}`))
+        .sort(),
+    ],
     async queryFn() {
       const ranges = await get<EntryRange[]>(`/projects/${id}/entries/languages`);
       const languageOf = new Int32Array(1 + ranges.reduce((most, [, last]) => Math.max(most, last), 0));

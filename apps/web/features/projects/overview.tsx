@@ -1,54 +1,81 @@
 "use client";
 
+import clsx from "clsx";
 import Link from "next/link";
 import { use } from "react";
 import { buttonClass } from "@/ui/button";
 import { useMessages } from "@/ui/locale";
+import { common } from "@/ui/messages";
 import { Notice } from "@/ui/notice";
-import { EmptyState, PANEL, Page, Section } from "@/ui/page";
-import { ExportButton } from "../export/export-button";
+import { EmptyState, Page } from "@/ui/page";
+import { useEntryLanguages } from "../lexicon/use-entry-languages";
+import { STATUSES } from "../review/groups";
 import { useGroups } from "../review/use-groups";
-import { Runs } from "../runs/runs";
+import { NextRun, Runs } from "../runs/runs";
 import { LayerContext } from "../workspace/use-layer";
+import { Coverage } from "./coverage";
+import { HeatMap } from "./heat-map";
 import { messages } from "./messages";
-import { useProject } from "./use-project";
+import { ProjectHeading } from "./project-heading";
+import { ReviewProgress } from "./review-progress";
+import { useCanCurate, useProject } from "./use-project";
 
-function Tally() {
-  const t = useMessages(messages);
+/** The heat map of more languages needs the page's whole width. */
+const MOST_SIDE_BY_SIDE = 10;
+
+/** Keeps the place of the figures, so that the list of runs does not jump when they arrive. */
+function Loading() {
+  const t = useMessages(common);
+  return useProject().runId && <p className="h-screen text-muted">{t.loading}</p>;
+}
+
+function Figures() {
+  const { runId, languages } = useProject();
   const groups = useGroups();
-  return groups && <p className="font-serif text-lg">{t.tally(groups.open.length, groups.accepted.length)}</p>;
+  const languageOf = useEntryLanguages();
+  if (!groups || !languageOf) return <Loading />;
+  const hasGroups = STATUSES.some((status) => groups[status].length > 0);
+  return (
+    <>
+      {(runId || hasGroups) && <ReviewProgress groups={groups} />}
+      {hasGroups && (
+        <div
+          className={clsx(
+            "grid grid-cols-1 items-start gap-x-6 gap-y-8",
+            languages.length <= MOST_SIDE_BY_SIDE && "lg:grid-cols-[2fr_minmax(0,3fr)]",
+          )}
+        >
+          <Coverage groups={groups} languageOf={languageOf} />
+          <HeatMap groups={groups} languageOf={languageOf} />
+        </div>
+      )}
+    </>
+  );
 }
 
 export function Overview() {
   const t = useMessages(messages);
-  const { id, description, languages, runId } = useProject();
+  const { id, description, languages } = useProject();
+  const canCurate = useCanCurate();
   const layerIsOpen = use(LayerContext) !== null;
-  const entries = languages.flatMap((language) => language.dictionaries).reduce((sum, each) => sum + each.entries, 0);
   return (
     <Page>
+      <ProjectHeading />
       {description && <Notice>{description}</Notice>}
-      {runId && (
-        <Section title={t.review}>
-          <div className={`${PANEL} flex items-center gap-2 p-4`}>
-            <div className="mr-auto min-h-12">
-              {layerIsOpen && <Tally />}
-              <p className="text-muted">{t.size(languages.length, entries)}</p>
-            </div>
-            {layerIsOpen && <ExportButton />}
-            <Link href={`/projects/${id}/sets`} className={buttonClass({ tone: "primary" })}>
-              {t.reviewSets}
-            </Link>
-          </div>
-        </Section>
-      )}
       {languages.length < 2 ? (
         <EmptyState text={t.uploadFirst}>
-          <Link href={`/projects/${id}/import`} className={buttonClass({ tone: "primary" })}>
-            {t.upload}
-          </Link>
+          {canCurate && (
+            <Link href={`/projects/${id}/import`} className={buttonClass({ tone: "primary" })}>
+              {t.upload}
+            </Link>
+          )}
         </EmptyState>
       ) : (
-        <Runs />
+        <>
+          <NextRun />
+          {layerIsOpen ? <Figures /> : <Loading />}
+          <Runs />
+        </>
       )}
     </Page>
   );

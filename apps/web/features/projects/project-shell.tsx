@@ -3,11 +3,10 @@
 import type { Actor } from "@etymon/server/access/require-role";
 import type { Project } from "@etymon/server/projects/get-project";
 import { useQuery } from "@tanstack/react-query";
-import { type ReactNode, use, useState } from "react";
+import { type ReactNode, use } from "react";
 import { get } from "@/http/api";
 import { TopBar } from "../accounts/top-bar";
 import { useWarmEvidence } from "../evidence/use-evidence";
-import { createEntryCache } from "../lexicon/entry-cache";
 import { EntryCacheContext, useCorrectionsInEntries } from "../lexicon/use-entries";
 import { KeySheet } from "../queue/key-sheet";
 import { useProposals } from "../runs/use-proposals";
@@ -17,6 +16,7 @@ import { LayerProvider } from "../workspace/layer-provider";
 import { SaveState, UndoButtons } from "../workspace/save-state";
 import { LayerContext } from "../workspace/use-layer";
 import { ProjectNav } from "./project-nav";
+import { useEntryCache } from "./use-entry-cache";
 import { ProjectContext, projectKey, useProject } from "./use-project";
 
 function ProjectBar() {
@@ -53,7 +53,7 @@ export function ProjectShell({ user, project, children }: { user: Actor; project
     initialData: project,
     staleTime: 5000,
   });
-  const [entryCache] = useState(() => createEntryCache(project.id));
+  const entryCache = useEntryCache(data);
   return (
     <ProjectContext value={data}>
       <EntryCacheContext value={entryCache}>

@@ -1,6 +1,7 @@
 import type { Language, Project } from "@etymon/server/projects/get-project";
 import { useQueryClient } from "@tanstack/react-query";
 import { createContext, use, useCallback } from "react";
+import { post } from "@/http/api";
 
 export const ProjectContext = createContext<Project | null>(null);
 
@@ -18,6 +19,8 @@ export const useLevel = () => useProject().level ?? "word";
 /** What to call a language where room is short. */
 export const shortName = ({ abbreviation, name }: Language) => abbreviation || name;
 
+export const entryCount = ({ dictionaries }: Language) => dictionaries.reduce((sum, each) => sum + each.entries, 0);
+
 /** Reads the project again, after something has changed its languages or its current run. */
 export function useRefreshProject(): () => Promise<void> {
   const { id } = useProject();
@@ -26,3 +29,12 @@ export function useRefreshProject(): () => Promise<void> {
 }
 
 export const useCanJudge = () => useProject().role !== "viewer";
+
+/** Posts a change to a path under the project's address, and resolves once every screen shows it. */
+export function useSaveProject(): (path: string, change: object) => Promise<void> {
+  const { id } = useProject();
+  const refresh = useRefreshProject();
+  return (path, change) => post(`/projects/${id}${path}`, change).then(refresh);
+}
+
+export const useCanCurate = () => ["curator", "owner"].includes(useProject().role);

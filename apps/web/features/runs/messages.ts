@@ -51,12 +51,33 @@ export const messages = defineMessages({
     round: (n: number) => `round ${n}`,
     cancelRun: "Cancel run",
     runs: "Runs",
-    columns: ["Started", "Looking for", "Method", "Result"],
+    run: (n: number) => `Run ${n}`,
+    columns: ["Run", "Settings", "Result"],
+    evaluate: (n: number) => `Evaluate run ${n}`,
+    oneEach: "One word per language",
+    severalEach: "Several words per language",
+    definedIn: (language: string) => `Definitions in ${language}`,
+    allLanguages: "All languages take part.",
+    leftOut: (names: string[]) => `Left out: ${names.join(", ")}.`,
+    chooseLanguages: "Choose languages",
+    noneAtLevel:
+      "There is no run at this level yet. The other level’s sets and runs are kept: switch back to see them.",
+    askCurator: "There are no proposals yet. Ask a curator of the project to start a run.",
+    news: {
+      fresh: (run: number, n: number) =>
+        n
+          ? `Run ${run} found ${count(n, "new proposal")} since the previous run.`
+          : `Run ${run} found nothing new since the previous run.`,
+      extending: (n: number) => `Of these, ${count(n, "adds", "add")} words to an accepted set.`,
+      repeated: (n: number) => `${count(n, "was", "were")} proposed before and still undecided.`,
+      settled: (n: number) => `${count(n, "was", "were")} already accepted.`,
+      conflicting: (n: number) => `${count(n, "goes", "go")} against a decision, which stands.`,
+    },
     current: "under review",
     cancelled: "Cancelled",
     result: (sets: number, entries: number, seconds: number) =>
       `${count(sets, "set")} among ${count(entries, "entry", "entries")}, in ${seconds} s`,
-    vectors: (name: string) => `Word vectors: ${name}.`,
+    vectors: (name: string) => `Word vectors: ${name}`,
   },
   es: {
     find: "Buscar cognados",
@@ -110,11 +131,32 @@ export const messages = defineMessages({
     round: (n) => `ronda ${n}`,
     cancelRun: "Cancelar la búsqueda",
     runs: "Búsquedas",
-    columns: ["Inicio", "Se buscaron", "Método", "Resultado"],
+    run: (n) => `Búsqueda ${n}`,
+    columns: ["Búsqueda", "Opciones", "Resultado"],
+    evaluate: (n) => `Evaluar la búsqueda ${n}`,
+    oneEach: "Una palabra por lengua",
+    severalEach: "Varias palabras por lengua",
+    definedIn: (language) => `Definiciones en ${language}`,
+    allLanguages: "Participan todas las lenguas.",
+    leftOut: (names) => `Se excluye: ${names.join(", ")}.`,
+    chooseLanguages: "Elegir lenguas",
+    noneAtLevel:
+      "Aún no hay ninguna búsqueda en este nivel. Los conjuntos y las búsquedas del otro se conservan: vuelva a él para verlos.",
+    askCurator: "Aún no hay propuestas. Pida a quien coordina el proyecto que inicie una búsqueda.",
+    news: {
+      fresh: (run, n) =>
+        n
+          ? `La búsqueda ${run} halló ${cuenta(n, "propuesta nueva", "propuestas nuevas")} respecto a la anterior.`
+          : `La búsqueda ${run} no halló nada nuevo respecto a la anterior.`,
+      extending: (n) => `De ellas, ${cuenta(n, "añade", "añaden")} palabras a un conjunto aceptado.`,
+      repeated: (n) => `${cuenta(n, "ya estaba propuesta y seguía", "ya estaban propuestas y seguían")} sin decidir.`,
+      settled: (n) => `${cuenta(n, "ya estaba aceptada", "ya estaban aceptadas")}.`,
+      conflicting: (n) => `${cuenta(n, "contradice", "contradicen")} una decisión, que se mantiene.`,
+    },
     current: "en revisión",
     cancelled: "Cancelada",
     result: (sets, entries, seconds) =>
       `${cuenta(sets, "conjunto")} entre ${cuenta(entries, "entrada")}, en ${seconds} s`,
-    vectors: (name) => `Vectores de palabras: ${name}.`,
+    vectors: (name) => `Vectores de palabras: ${name}`,
   },
 });

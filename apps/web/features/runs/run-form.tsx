@@ -2,6 +2,7 @@
 
 import { LEVELS, METHODS, type Method, type Settings } from "@etymon/engine/pipeline/settings";
 import { useMutation } from "@tanstack/react-query";
+import Link from "next/link";
 import { useState } from "react";
 import { post } from "@/http/api";
 import { Button } from "@/ui/button";
@@ -11,6 +12,7 @@ import { ErrorNotice } from "@/ui/notice";
 import { PANEL } from "@/ui/page";
 import { useProject } from "../projects/use-project";
 import { messages } from "./messages";
+import { reveal } from "./reveal";
 import { useRuns } from "./use-runs";
 
 /** Where the slider rests; there the method's own default applies. */
@@ -76,7 +78,8 @@ function MoreSettings({ choices, choose }: { choices: Choices; choose(change: Pa
   );
 }
 
-export function RunForm() {
+/** `onStarted` is given where the form opens on request, further down the page; it then scrolls into view. */
+export function RunForm({ onStarted }: { onStarted?(): void }) {
   const t = useMessages(messages);
   const project = useProject();
   const runs = useRuns();
@@ -85,12 +88,15 @@ export function RunForm() {
     level: LEVELS.find((level) => level === project.level),
   });
   const choose = (change: Partial<Settings>) => setChoices({ ...choices, ...change });
+  const leftOut = project.languages.filter((language) => language.leftOut).map(({ name }) => name);
   const start = useMutation({
     mutationFn: () => post(`/projects/${project.id}/runs`, choices),
+    onSuccess: onStarted,
     onSettled: () => runs.refetch(),
   });
   return (
     <form
+      ref={onStarted && reveal}
       className={`${PANEL} grid gap-4 p-4`}
       onSubmit={(event) => {
         event.preventDefault();
@@ -117,13 +123,19 @@ export function RunForm() {
           </label>
         ))}
       </fieldset>
+      <p className="text-muted">
+        {leftOut.length ? t.leftOut(leftOut) : t.allLanguages}{" "}
+        <Link href={`/projects/${project.id}/languages`} className="text-accent underline">
+          {t.chooseLanguages}
+        </Link>
+      </p>
       <MoreSettings choices={choices} choose={choose} />
       <ErrorNotice error={start.error} />
       <div className="flex items-center gap-3">
         <Button type="submit" tone="primary" disabled={start.isPending}>
           {t.start}
         </Button>
-        {project.runId && <p className="text-muted">{t.keepsDecisions}</p>}
+        {project.finishedRuns > 0 && <p className="text-muted">{t.keepsDecisions}</p>}
       </div>
     </form>
   );

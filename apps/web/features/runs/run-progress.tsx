@@ -8,14 +8,16 @@ import { Button } from "@/ui/button";
 import { useMessages } from "@/ui/locale";
 import { ErrorNotice } from "@/ui/notice";
 import { PANEL } from "@/ui/page";
-import { useProject } from "../projects/use-project";
+import { useCanCurate, useProject } from "../projects/use-project";
 import { messages } from "./messages";
+import { reveal } from "./reveal";
 import { useRuns } from "./use-runs";
 
 export function RunProgress({ run: { id, progress } }: { run: Run }) {
   const t = useMessages(messages);
   const project = useProject();
   const runs = useRuns();
+  const canCurate = useCanCurate();
   const cancel = useMutation({
     mutationFn: () => post(`/projects/${project.id}/runs/${id}/cancel`),
     onSettled: () => runs.refetch(),
@@ -23,7 +25,7 @@ export function RunProgress({ run: { id, progress } }: { run: Run }) {
   const stages = [progress?.stage === "download" ? "download" : "read", ...STAGES, "store"] as const;
   const current = progress ? stages.indexOf(progress.stage) : -1;
   return (
-    <div className={`${PANEL} grid gap-4 p-4`}>
+    <div ref={reveal} className={`${PANEL} grid gap-4 p-4`}>
       <ol className="grid grid-cols-5 gap-3">
         {stages.map((stage, i) => (
           <li
@@ -45,7 +47,7 @@ export function RunProgress({ run: { id, progress } }: { run: Run }) {
       </ol>
       <ErrorNotice error={cancel.error} />
       <div className="flex items-center gap-3">
-        <Button onClick={() => cancel.mutate()} disabled={cancel.isPending}>
+        <Button onClick={() => cancel.mutate()} disabled={cancel.isPending || !canCurate}>
           {t.cancelRun}
         </Button>
         {!progress && <p className="text-muted">{t.waiting}</p>}

@@ -10,16 +10,16 @@ export const isUnfinished = (run: Run) => run.status === "queued" || run.status 
 
 /** The project's runs, newest first, followed while one is under way. */
 export function useRuns() {
-  const { id, runId } = useProject();
+  const { id, finishedRuns } = useProject();
   const refreshProject = useRefreshProject();
   const query = useQuery({
     queryKey: ["runs", id],
     queryFn: () => get<Run[]>(`/projects/${id}/runs`),
     refetchInterval: ({ state }) => (state.data?.some(isUnfinished) ? POLL_MS : false),
   });
-  const newest = query.data?.find((run) => run.status === "done")?.id;
+  const finished = query.data?.filter((run) => run.status === "done").length ?? 0;
   useEffect(() => {
-    if (newest && newest !== runId) refreshProject();
-  }, [newest, runId, refreshProject]);
+    if (finished > finishedRuns) refreshProject();
+  }, [finished, finishedRuns, refreshProject]);
   return query;
 }

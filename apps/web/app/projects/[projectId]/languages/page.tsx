@@ -1,0 +1,1 @@
+export { LanguagesScreen as default } from "@/features/languages/languages-screen";

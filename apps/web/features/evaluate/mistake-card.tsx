@@ -1,0 +1,51 @@
+import { entryOf } from "@etymon/judgments/member";
+import type { Mistake } from "@etymon/server/evaluation/report";
+import Link from "next/link";
+import { useMessages } from "@/ui/locale";
+import { useProject } from "../projects/use-project";
+import { GroupWords } from "../review/group-words";
+import { useAlignedWords } from "../review/use-aligned-words";
+import { useGroupIndex } from "../review/use-groups";
+import { messages } from "./messages";
+
+/** Where a word stands now, which is where it can be put right. */
+function GroupLink({ entry }: { entry: number }) {
+  const t = useMessages(messages);
+  const { id } = useProject();
+  const group = useGroupIndex()?.groupOf(entry);
+  if (!group) return null;
+  const isSet = group.status === "accepted";
+  return (
+    <Link
+      prefetch={false}
+      href={`/projects/${id}/${isSet ? `sets/${group.key}` : `queue?proposal=${group.key}`}`}
+      className="whitespace-nowrap text-accent text-xs underline"
+    >
+      {isSet ? t.openSet : t.openProposal}
+    </Link>
+  );
+}
+
+/** The words of one error, aligned together and listed piece by piece. */
+export function MistakeCard({ mistake: { pieces } }: { mistake: Mistake }) {
+  const t = useMessages(messages);
+  const aligned = useAlignedWords(pieces.flat());
+  if (!aligned) return null;
+  const pieceOf = new Map(pieces.flatMap((piece, i) => piece.map((entry) => [entry, i + 1])));
+  const words = aligned
+    .map((word) => ({ ...word, piece: pieceOf.get(entryOf(word.member)) ?? 0 }))
+    .sort((a, b) => a.piece - b.piece);
+  const beginsPiece = (row: number) => words[row].piece !== words[row - 1]?.piece;
+  return (
+    <GroupWords
+      words={words}
+      lead={(_, row) =>
+        beginsPiece(row) && (
+          <span className="whitespace-nowrap font-medium text-xs leading-[18px]">{t.piece(words[row].piece)}</span>
+        )
+      }
+      note={({ entry }, row) => beginsPiece(row) && <GroupLink entry={entry.id} />}
+      rowProps={(_, row) => (row > 0 && beginsPiece(row) ? { className: "mt-1 border-edge border-t pt-1" } : {})}
+    />
+  );
+}

@@ -1,0 +1,74 @@
+import type { Language } from "@etymon/server/projects/get-project";
+import { BookOpen } from "lucide-react";
+import { useState } from "react";
+import { Button } from "@/ui/button";
+import { Select } from "@/ui/fields";
+import { useMessages } from "@/ui/locale";
+import { SavedInput } from "@/ui/saved-input";
+import { useCanCurate, useProject, useSaveProject } from "../projects/use-project";
+import { SpellingName } from "../upload/spelling-name";
+import { messages } from "./messages";
+
+interface Props {
+  language: Language;
+  dictionary: Language["dictionaries"][number];
+  onMove(languageId: number): void;
+}
+
+export function DictionaryRow({ language, dictionary, onMove }: Props) {
+  const t = useMessages(messages);
+  const others = useProject().languages.filter(({ id }) => id !== language.id);
+  const canCurate = useCanCurate();
+  const save = useSaveProject();
+  // An arrow key changes a closed list's value, so choosing a language does not yet move anything.
+  const [target, setTarget] = useState("");
+  const label = `${dictionary.fileName} (${language.name})`;
+  return (
+    <li className="col-span-full grid grid-cols-subgrid items-start text-[13px]">
+      <span className="flex h-8 min-w-0 items-center gap-1.5 whitespace-nowrap px-2 text-muted">
+        <BookOpen className="size-3.5 shrink-0" />
+        <span className="truncate" title={dictionary.fileName}>
+          {dictionary.fileName}
+        </span>
+        · <span>{t.entries(dictionary.entries)}</span>·
+        <span className="truncate">
+          <SpellingName preset={dictionary.profile} />
+        </span>
+      </span>
+      <span className="col-span-2">
+        <SavedInput
+          aria-label={t.citationOf(label)}
+          title={dictionary.citation}
+          placeholder={t.citation}
+          maxLength={2000}
+          readOnly={!canCurate}
+          value={dictionary.citation}
+          save={(citation) => save(`/dictionaries/${dictionary.id}`, { citation })}
+          className="border-rule"
+        />
+      </span>
+      <span className="flex items-center gap-1">
+        {canCurate && others.length > 0 && (
+          <Select
+            aria-label={t.moveOf(label)}
+            value={target}
+            onChange={(event) => setTarget(event.target.value)}
+            className="flex-1 border-rule"
+          >
+            <option value="">{t.move}</option>
+            {others.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </Select>
+        )}
+        {target && (
+          <Button small tone="primary" onClick={() => onMove(Number(target))}>
+            {t.moveHere}
+          </Button>
+        )}
+      </span>
+    </li>
+  );
+}

@@ -1,0 +1,75 @@
+import Link from "next/link";
+import { useMemo } from "react";
+import { useLocale, useMessages } from "@/ui/locale";
+import { PANEL, Section } from "@/ui/page";
+import type { Groups } from "../review/groups";
+import { queryOf } from "../review/view";
+import { messages } from "./messages";
+import { ShareBar, Swatch } from "./share-bar";
+import { countWords } from "./tallies";
+import { entryCount, useProject } from "./use-project";
+
+/** How much of each language's dictionaries is in accepted sets, and how much more is proposed. */
+export function Coverage({ groups, languageOf }: { groups: Groups; languageOf: Int32Array }) {
+  const t = useMessages(messages);
+  const locale = useLocale();
+  const { id, languages } = useProject();
+  const words = useMemo(() => {
+    const counted = new Uint8Array(languageOf.length);
+    const accepted = countWords(groups.accepted, languageOf, counted);
+    return { accepted, open: countWords([...groups.open, ...groups.unsure], languageOf, counted) };
+  }, [groups, languageOf]);
+  const kinds = ["accepted", "open"] as const;
+  return (
+    <Section title={t.coverage}>
+      <div className={`${PANEL} max-h-[34rem] overflow-auto px-3 pb-2`}>
+        <table className="w-full text-right text-[13px] tabular-nums">
+          <thead className="sticky top-0 bg-sheet text-muted">
+            <tr className="*:whitespace-nowrap *:pt-3 *:pb-1.5 *:font-medium *:not-first:pl-3">
+              <th className="text-left">{t.language}</th>
+              <th>{t.entries}</th>
+              {kinds.map((status) => (
+                <th key={status}>
+                  <Swatch status={status} /> {t.covered[status]}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {languages.map((language) => {
+              const all = entryCount(language);
+              const countOf = (status: (typeof kinds)[number]) => words[status].get(language.id) ?? 0;
+              return (
+                <tr key={language.id} className="border-rule border-t *:py-1">
+                  <th scope="row" className="w-full max-w-0 text-left font-normal">
+                    <span className="mb-0.5 block truncate" title={language.name}>
+                      {language.name}
+                      {language.leftOut && <span className="ml-2 text-muted text-xs">{t.leftOut}</span>}
+                    </span>
+                    <ShareBar parts={kinds.map((status) => [status, countOf(status)])} whole={all} />
+                  </th>
+                  <td>{all.toLocaleString(locale)}</td>
+                  {kinds.map((status) => (
+                    <td key={status}>
+                      <Link
+                        prefetch={false}
+                        href={`/projects/${id}/sets${queryOf({ status, languages: [language.id] })}`}
+                        title={t.wordsOf(countOf(status), language.name)}
+                        className="hover:underline"
+                      >
+                        {(countOf(status) / (all || 1)).toLocaleString(locale, {
+                          style: "percent",
+                          minimumFractionDigits: 1,
+                        })}
+                      </Link>
+                    </td>
+                  ))}
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,58 @@
+import Link from "next/link";
+import { buttonClass } from "@/ui/button";
+import { useLocale, useMessages } from "@/ui/locale";
+import { PANEL } from "@/ui/page";
+import type { Groups } from "../review/groups";
+import { queryOf } from "../review/view";
+import { RunNews } from "../runs/run-news";
+import { messages } from "./messages";
+import { ShareBar, Swatch } from "./share-bar";
+import { useProject } from "./use-project";
+
+const ORDER = ["accepted", "rejected", "unsure", "open"] as const;
+
+export function ReviewProgress({ groups }: { groups: Groups }) {
+  const t = useMessages(messages);
+  const locale = useLocale();
+  const { id } = useProject();
+  const decided = groups.accepted.length + groups.rejected.length;
+  const waiting = groups.open.length + groups.unsure.length;
+  return (
+    <div className={`${PANEL} grid gap-3 p-4`}>
+      <div className="flex items-center gap-2">
+        <p className="mr-auto font-serif text-lg">
+          {waiting ? t.tally(waiting, groups.accepted.length) : decided ? t.allReviewed : t.nothingFound}
+        </p>
+        {groups.accepted.length > 0 && (
+          <Link href={`/projects/${id}/export`} className={buttonClass({ tone: waiting ? "plain" : "primary" })}>
+            {t.screens.export}
+          </Link>
+        )}
+        {waiting > 0 && (
+          <Link
+            href={`/projects/${id}/queue${queryOf({ status: groups.open.length ? "open" : "unsure" })}`}
+            className={buttonClass({ tone: "primary" })}
+          >
+            {t.reviewSets}
+          </Link>
+        )}
+      </div>
+      <ShareBar parts={ORDER.map((status) => [status, groups[status].length])} whole={decided + waiting} />
+      <ul className="flex flex-wrap gap-x-6">
+        {ORDER.map((status) => (
+          <li key={status}>
+            <Link
+              href={`/projects/${id}/sets${queryOf({ status })}`}
+              className="flex items-center gap-1.5 hover:underline"
+            >
+              <Swatch status={status} />
+              <span className="text-muted">{t.statuses[status]}</span>{" "}
+              <span className="font-medium tabular-nums">{groups[status].length.toLocaleString(locale)}</span>
+            </Link>
+          </li>
+        ))}
+      </ul>
+      <RunNews />
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ClusteringScores } from "@etymon/engine/metrics/clustering";
+
+/** For each word that a reference speaks of, by entry ID, the label of its set. A lone word has a label of its own. */
+export type Labels = Map<number, string>;
+
+/** What a run would score if only its proposals of at least this confidence were kept. */
+export interface CurvePoint {
+  confidence: number;
+  proposals: number;
+  found: number;
+  purity: number;
+}
+
+/** A group that the other side cuts, as its pieces, largest first. */
+export interface Mistake {
+  pieces: number[][];
+  /** Of a proposal that joins words wrongly: its number in the run, and its confidence. */
+  proposal?: { number: number; confidence: number };
+}
+
+export interface Mistakes {
+  count: number;
+  /** The first few thousand. */
+  listed: Mistake[];
+}
+
+export interface RunScore {
+  runId: string;
+  scores: ClusteringScores;
+  /** From the highest cut-off to the lowest, which keeps every proposal. */
+  curve: CurvePoint[];
+  /** Proposals that hold words of several of the reference's sets, most confident first. */
+  joined: Mistakes;
+  /** Sets of the reference that the run left in pieces, those of which it found least first. */
+  missed: Mistakes;
+}
+
+export interface Report {
+  /** Rows of a gold file whose ID names no entry of the project. */
+  unmatched: number;
+  /** The words of the reference; how many of them were set aside, and why; and how many were scored. */
+  words: { all: number; given: number; unread: number; scored: number };
+  /** The sets of two or more among the scored words. With none, no run is scored. */
+  sets: number;
+  runs: RunScore[];
+  /** Runs for which the reference has no set that they were not told of. */
+  unscored: string[];
+}

@@ -1,0 +1,60 @@
+import { groupByKey } from "@etymon/engine/group-by-key";
+import { scoreClustering } from "@etymon/engine/metrics/clustering";
+import type { Proposal } from "../runs/list-proposals";
+import type { CurvePoint, Labels, Mistake, Mistakes, RunScore } from "./report";
+
+const MAX_LISTED = 2000;
+const CURVE_POINTS = 40;
+
+type Proposed = Pick<Proposal, "number" | "entries" | "confidence">;
+
+const cutBy = (entries: number[], labelOf: (entry: number) => unknown) =>
+  groupByKey(entries.map(labelOf))
+    .map((indexes) => indexes.map((i) => entries[i]))
+    .sort((a, b) => b.length - a.length);
+
+/** The sets of two or more words. */
+export const setsOf = (labels: Labels) =>
+  cutBy([...labels.keys()], (entry) => labels.get(entry)).filter((set) => set.length > 1);
+
+/** Adds the proposals one by one, so the whole curve costs less than one call of `scoreClustering`. */
+function traceCurve(labels: Labels, setCount: number, proposals: Required<Mistake>[]): CurvePoint[] {
+  const curve: CurvePoint[] = [];
+  const found = new Set<unknown>();
+  let strays = 0;
+  proposals.forEach(({ pieces, proposal: { confidence } }, i) => {
+    for (const piece of pieces) if (piece.length > 1) found.add(labels.get(piece[0]));
+    strays += pieces.flat().length - pieces[0].length;
+    const next = proposals[i + 1]?.proposal;
+    const isDue = i + 1 - (curve.at(-1)?.proposals ?? 0) >= proposals.length / CURVE_POINTS;
+    // No cut-off falls between two proposals of the same confidence.
+    if (next && !(isDue && next.confidence < confidence)) return;
+    curve.push({ confidence, proposals: i + 1, found: found.size / setCount, purity: 1 - strays / labels.size });
+  });
+  return curve;
+}
+
+function mistakesAmong(groups: Mistake[]): Mistakes {
+  const cut = groups.filter(({ pieces }) => pieces.length > 1);
+  return { count: cut.length, listed: cut.slice(0, MAX_LISTED) };
+}
+
+/** Scores proposals, most confident first, on the labelled words. All other words are as if they did not exist. */
+export function scoreRun(labels: Labels, proposals: Proposed[]): Omit<RunScore, "runId"> {
+  const clusterOf = new Map<number, number>();
+  const scored = proposals.flatMap(({ number, entries, confidence }) => {
+    const words = entries.filter((entry) => labels.has(entry));
+    if (words.length < 2) return [];
+    for (const entry of words) clusterOf.set(entry, number);
+    return { proposal: { number, confidence }, pieces: cutBy(words, (entry) => labels.get(entry)) };
+  });
+  const proposedLabel = (entry: number) => clusterOf.get(entry) ?? -entry;
+  const sets = setsOf(labels).map((set) => ({ pieces: cutBy(set, proposedLabel) }));
+  const shareFound = ({ pieces }: Mistake) => (pieces[0].length - 1) / (pieces.flat().length - 1);
+  return {
+    scores: scoreClustering<string | number>([...labels.values()], [...labels.keys()].map(proposedLabel)),
+    curve: traceCurve(labels, sets.length, scored),
+    joined: mistakesAmong(scored),
+    missed: mistakesAmong(sets.sort((a, b) => shareFound(a) - shareFound(b))),
+  };
+}

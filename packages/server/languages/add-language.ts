@@ -1,0 +1,24 @@
+import { InputError } from "@etymon/engine/input-error";
+import { MAX_LANGUAGES } from "@etymon/formats/limits";
+import type { Actor } from "../access/require-role";
+import type { Transaction } from "../database/client";
+import type { Language } from "../database/generated/client";
+import { editingLanguages, requireFreeName } from "./editing-languages";
+import { languageChangeSchema } from "./update-language";
+
+export const newLanguageSchema = languageChangeSchema.pick({ name: true }).required();
+
+/** Puts a new language after the project's others. The project must be locked. */
+export async function appendLanguage(tx: Transaction, others: Language[], fields: { projectId: string; name: string }) {
+  if (others.length >= MAX_LANGUAGES) throw new InputError(`A project holds at most ${MAX_LANGUAGES} languages.`);
+  const position = Math.max(0, ...others.map((language) => language.position)) + 1;
+  return tx.language.create({ data: { ...fields, position }, select: { id: true } });
+}
+
+/** Adds a language with no dictionary yet, so that one can be moved to it. */
+export function addLanguage(actor: Actor, projectId: string, { name }: { name: string }) {
+  return editingLanguages(actor, projectId, (tx, languages) => {
+    requireFreeName(languages, name);
+    return appendLanguage(tx, languages, { projectId, name });
+  });
+}

@@ -1,0 +1,14 @@
+import { InputError } from "@etymon/engine/input-error";
+import type { Actor } from "../access/require-role";
+import { editingLanguages, requireLanguage } from "./editing-languages";
+
+/** Removes a language that has no dictionary, so no word is ever lost by it. */
+export function removeLanguage(actor: Actor, projectId: string, languageId: number) {
+  return editingLanguages(actor, projectId, async (tx, languages) => {
+    requireLanguage(languages, languageId);
+    if (await tx.dictionary.count({ where: { languageId } })) {
+      throw new InputError("Move this language's dictionaries to another one first.");
+    }
+    await tx.language.delete({ where: { id: languageId } });
+  });
+}

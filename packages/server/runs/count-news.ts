@@ -1,0 +1,40 @@
+import type { Level } from "@etymon/engine/pipeline/settings";
+import { standingOf } from "@etymon/judgments/standing";
+import { db } from "../database/client";
+import { currentSharedLayer } from "../layers/layer-cache";
+import { readProposals } from "./list-proposals";
+
+/** How a run's proposals stood, when it ended, to the previous run's and to people's decisions. Each counts once. */
+export interface RunNews {
+  /** Groups that the previous run did not propose, and that touch no accepted set. */
+  fresh: number;
+  /** New too, and they add words to an accepted set. */
+  extending: number;
+  /** The previous run proposed the same words, and nobody has decided on them. */
+  repeated: number;
+  /** Already accepted. */
+  settled: number;
+  /** Already rejected, or they would join words that have been separated. The decision stands. */
+  conflicting: number;
+}
+
+/** Null for a project's first run at this level. Each group's entries are in ascending order. */
+export async function countNews(projectId: string, level: Level, groups: number[][]): Promise<RunNews | null> {
+  const previous = await db().run.findFirst({
+    where: { projectId, level, status: "done" },
+    orderBy: { createdAt: "desc" },
+  });
+  if (!previous) return null;
+  const known = new Set((await readProposals(previous.id)).map(({ entries }) => entries.join()));
+  const { judgments } = await currentSharedLayer(projectId);
+  function kindOf(entries: number[]): keyof RunNews {
+    const standing = standingOf(judgments, level, entries);
+    if (standing === "accepted") return "settled";
+    if (standing === "rejected" || standing === "overruled") return "conflicting";
+    if (known.has(entries.join())) return "repeated";
+    return entries.some((entry) => judgments.setOf(level, entry)) ? "extending" : "fresh";
+  }
+  const news = { fresh: 0, extending: 0, repeated: 0, settled: 0, conflicting: 0 };
+  for (const entries of groups) news[kindOf(entries)]++;
+  return news;
+}

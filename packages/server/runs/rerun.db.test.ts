@@ -1,0 +1,55 @@
+import { METHODS } from "@etymon/engine/pipeline/settings";
+import { standingOf } from "@etymon/judgments/standing";
+import { expect, test } from "vitest";
+import { readLayer } from "../layers/layer-store";
+import { finishedRun, importText, openTab, projectWith } from "../testing/projects";
+import { listProposals } from "./list-proposals";
+import { listRuns } from "./list-runs";
+
+test.for(METHODS)("a second run by %s keeps every decision", { timeout: 120_000 }, async (method) => {
+  const project = await projectWith();
+  const at = [project.owner, project.projectId];
+  const propose = async () => (await listProposals(...at, await finishedRun(...at, { method }))).map((p) => p.entries);
+  const [accepted, [dropped, ...kept], [a, b, ...rest], one, other] = (await propose()).filter((set) => set.length > 3);
+  const tab = await openTab(project.owner, project);
+  await tab.give({ type: "accept", groups: [accepted] });
+  await tab.give({ type: "drop", kept, dropped: [dropped] });
+  await tab.give({ type: "split", kept: rest, moved: [a, b] });
+  await tab.give({ type: "merge", groups: [one, other] });
+  const before = await readLayer(project.layerId);
+
+  const second = await propose();
+  const proposalOf = (entry) => second.find((set) => set.includes(entry));
+  for (const set of [accepted, kept, rest, [a, b], [...one, ...other]]) {
+    expect(proposalOf(set[0])).toEqual(expect.arrayContaining(set));
+  }
+  expect(proposalOf(kept[0])).not.toContain(dropped);
+  expect(proposalOf(a)).not.toContain(rest[0]);
+  expect(standingOf(tab.replica.judgments, "word", proposalOf(accepted[0]))).toBe("accepted");
+  expect(await readLayer(project.layerId)).toEqual(before);
+});
+
+test("a run's record tells what is new from what is repeated, settled or against a decision", async () => {
+  const table = (...rows) => ["DOCULECT FORM GLOSS", ...rows].join("\n").replaceAll(" ", "\t");
+  const inBoth = (...words) => words.flatMap((word) => [`A ${word}`, `B ${word}`]);
+  const project = await projectWith(
+    table(...inBoth("pata foot", "mano hand", "kara face", "luna moon"), "C luna moon"),
+  );
+  const at = [project.owner, project.projectId];
+  await finishedRun(...at);
+  const tab = await openTab(project.owner, project);
+  await tab.give({
+    type: "accept",
+    groups: [
+      [1, 2],
+      [3, 4],
+    ],
+  });
+  await tab.give({ type: "reject", members: [7, 8, 9] });
+  await importText(...at, table("C pata foot", ...inBoth("sol sun", "nube cloud")));
+  await finishedRun(...at);
+  expect((await listRuns(...at)).map(({ summary }) => summary.news)).toEqual([
+    { fresh: 2, extending: 1, repeated: 1, settled: 1, conflicting: 1 },
+    null,
+  ]);
+});
