@@ -38,6 +38,8 @@ export async function loadLemmatizer(language: string | null): Promise<Lemmatize
     };
   }
   if (language === null || !Object.hasOwn(STEMMERS, language)) return (token) => [token];
-  const stemmer = (await import("snowball-stemmers")).default.newStemmer(STEMMERS[language]);
+  const loaded = await import("snowball-stemmers");
+  // Node gives this CommonJS package's exports as the default, and tsx as the module itself.
+  const stemmer = (loaded.default ?? loaded).newStemmer(STEMMERS[language]);
   return (token) => [stemmer.stem(token)];
 }
