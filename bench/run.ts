@@ -4,6 +4,7 @@ import { join, resolve } from "node:path";
 import { Argument, program } from "commander";
 import { type Benchmark, openBench } from "./bench";
 import { pairwise } from "./pairwise";
+import { missingWords } from "./missing-words";
 import { required } from "./required";
 import { scale } from "./scale";
 import { speed } from "./speed";
@@ -15,6 +16,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   speed,
   scale,
   thesis: thesisMethods,
+  missing: missingWords,
   pairwise,
   required,
 };
