@@ -2,7 +2,7 @@ import { joinSenses } from "@etymon/formats/senses";
 import type { Member } from "@etymon/judgments/member";
 import type { EntryView } from "@etymon/server/lexicon/get-entries";
 import { Merge as MergeIcon, Plus } from "lucide-react";
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Button } from "@/ui/button";
 import { useMessages } from "@/ui/locale";
 import { ErrorNotice } from "@/ui/notice";
@@ -19,11 +19,11 @@ const LIKELY = 0.5;
 const POSSIBLE = 0.1;
 /** Until the weaker ones are asked for, a language shows this many candidates, of at least this chance. */
 const SHOWN = 3;
-const SHOWN_CHANCE = 0.02;
+export const SHOWN_CHANCE = 0.02;
 
 const LINE = "grid grid-cols-[6rem_minmax(7rem,11rem)_1fr_auto] items-baseline gap-x-3";
 
-function Likelihood({ chance }: { chance: number }) {
+export function Likelihood({ chance }: { chance: number }) {
   const { likelihood } = useMessages(messages);
   if (chance < POSSIBLE) return <span className="px-1.5 text-muted text-xs">{likelihood.low}</span>;
   return chance < LIKELY ? <Tag>{likelihood.middle}</Tag> : <Tag tone="accent">{likelihood.high}</Tag>;
@@ -44,7 +44,7 @@ function Word({ entry, withLanguage = true }: { entry: EntryView; withLanguage?:
   );
 }
 
-function Candidates({ candidates, onAdd }: { candidates: Candidate[]; onAdd?(candidate: Candidate): void }) {
+function Candidates({ candidates, onAdd, sign }: { candidates: Candidate[] } & Pick<Props, "onAdd" | "sign">) {
   const t = useMessages(messages);
   return (
     <ul>
@@ -58,7 +58,7 @@ function Candidates({ candidates, onAdd }: { candidates: Candidate[]; onAdd?(can
               <Likelihood chance={chance} />
               {onAdd && (
                 <Button small tone="quiet" aria-label={t.addWord(entry.form)} onClick={() => onAdd(candidate)}>
-                  <Plus />
+                  {sign?.(candidate) ?? <Plus />}
                   {t.add}
                 </Button>
               )}
@@ -70,7 +70,7 @@ function Candidates({ candidates, onAdd }: { candidates: Candidate[]; onAdd?(can
   );
 }
 
-function MergeOffer({ merge, onMerge }: { merge: Merge; onMerge?(merge: Merge): void }) {
+function MergeOffer({ merge, onMerge, sign }: { merge: Merge } & Pick<Props, "onMerge" | "sign">) {
   const t = useMessages(messages);
   const forms = merge.entries.map(({ form }) => form).join(", ");
   return (
@@ -82,7 +82,7 @@ function MergeOffer({ merge, onMerge }: { merge: Merge; onMerge?(merge: Merge): 
         <Likelihood chance={merge.chance} />
         {onMerge && (
           <Button small tone="quiet" aria-label={t.mergeWith(forms)} onClick={() => onMerge(merge)}>
-            <MergeIcon />
+            {sign?.(merge) ?? <MergeIcon />}
             {t.merge}
           </Button>
         )}
@@ -100,10 +100,12 @@ interface Props {
   members: Member[];
   onAdd?(candidate: Candidate): void;
   onMerge?(merge: Merge): void;
+  /** Stands in place of a button's icon. */
+  sign?(offer: Candidate | Merge): ReactNode;
 }
 
 /** For each language that a group lacks, the best candidates in its dictionary, and the groups that might merge with it. */
-export function Missing({ members, onAdd, onMerge }: Props) {
+export function Missing({ members, onAdd, onMerge, sign }: Props) {
   const t = useMessages(messages);
   const { languages } = useProject();
   const { nameOf } = useLanguageNames();
@@ -129,20 +131,20 @@ export function Missing({ members, onAdd, onMerge }: Props) {
   return (
     <div data-testid="missing" className="grid grid-cols-1 gap-4">
       <Part title={t.missingLanguages}>
-        {missing.length > 0 && <Candidates candidates={missing} onAdd={onAdd} />}
+        {missing.length > 0 && <Candidates candidates={missing} onAdd={onAdd} sign={sign} />}
         {barren.length > 0 && <p className="px-1 text-muted">{t.nothingLikely(barren.map(nameOf).join(", "))}</p>}
         {!absent.length && <p className="px-1 text-muted">{t.noneMissing}</p>}
       </Part>
       {further.length > 0 && (
         <Part title={t.alsoRoot}>
-          <Candidates candidates={further} onAdd={onAdd} />
+          <Candidates candidates={further} onAdd={onAdd} sign={sign} />
         </Part>
       )}
       {merges.length > 0 && (
         <Part title={t.merges}>
           <ul className="grid grid-cols-1 gap-1">
             {merges.map((merge) => (
-              <MergeOffer key={merge.members[0]} merge={merge} onMerge={onMerge} />
+              <MergeOffer key={merge.members[0]} merge={merge} onMerge={onMerge} sign={sign} />
             ))}
           </ul>
         </Part>

@@ -1,7 +1,10 @@
 import clsx from "clsx";
-import { X } from "lucide-react";
-import { type ComponentProps, useEffect } from "react";
+import { TriangleAlert, X } from "lucide-react";
+import { useEffect } from "react";
 import { useMessages } from "@/ui/locale";
+import { ColumnCounts } from "../evidence/column-counts";
+import { messages as evidenceMessages } from "../evidence/messages";
+import { useWeakest } from "../evidence/use-weakest";
 import type { GroupIndex } from "../review/group-index";
 import { GroupWords } from "../review/group-words";
 import type { AlignedWord } from "../review/use-aligned-words";
@@ -11,7 +14,7 @@ import { ROW_KEYS } from "./keys";
 import { messages } from "./messages";
 import type { CardState } from "./use-card";
 
-interface Props extends Pick<ComponentProps<typeof GroupWords>, "below"> {
+interface Props {
   index: GroupIndex;
   state: CardState;
   words: AlignedWord[];
@@ -19,10 +22,14 @@ interface Props extends Pick<ComponentProps<typeof GroupWords>, "below"> {
   cursor: number | null;
 }
 
+/** More words than this are set smaller, to fit a small screen. */
+const ROOMY_WORDS = 13;
 const CURSOR_ID = "card-cursor";
 
-export function CardLines({ index, state: { card, draft, pick, add }, words, cursor, below }: Props) {
+export function CardLines({ index, state: { card, draft, pick, add }, words, cursor }: Props) {
   const t = useMessages(messages);
+  const { weakest: weakestLabel, withCorrespondence } = useMessages(evidenceMessages);
+  const weakest = useWeakest(card.members);
   useEffect(() => {
     if (cursor !== null) document.getElementById(CURSOR_ID)?.scrollIntoView({ block: "nearest" });
   }, [cursor]);
@@ -33,6 +40,12 @@ export function CardLines({ index, state: { card, draft, pick, add }, words, cur
     const isAdded = draft.added.includes(member);
     return (
       <>
+        {weakest?.entry === entry.id && (
+          <span className="whitespace-nowrap text-[13px] text-warning">
+            <TriangleAlert className="mr-1 inline size-3.5 align-[-2px]" />
+            {weakestLabel}: {weakest.reason}
+          </span>
+        )}
         {mark === "dropped" ? (
           <Tag tone="danger">{t.dropped}</Tag>
         ) : (
@@ -62,23 +75,25 @@ export function CardLines({ index, state: { card, draft, pick, add }, words, cur
   }
 
   return (
-    <GroupWords
-      words={words}
-      picked={draft.picked}
-      onPick={pick}
-      lead={(_, row) => (
-        <span className="flex w-7 text-muted">{pick && ROW_KEYS[row] && <KeyHint name={ROW_KEYS[row]} />}</span>
-      )}
-      note={note}
-      below={below}
-      rowProps={({ member }, row) => ({
-        id: row === cursor ? CURSOR_ID : undefined,
-        className: clsx(
-          words.length <= 8 && "py-[3px]!",
-          row === cursor && "outline outline-accent -outline-offset-1",
-          card.markOf(member) === "dropped" && "text-muted [&_[data-form]]:line-through",
-        ),
-      })}
-    />
+    <div className={clsx(words.length > ROOMY_WORDS && "[zoom:0.85]")}>
+      <GroupWords
+        words={words}
+        picked={draft.picked}
+        onPick={pick}
+        lead={(_, row) => (
+          <span className="flex w-7 text-muted">{pick && ROW_KEYS[row] && <KeyHint name={ROW_KEYS[row]} />}</span>
+        )}
+        note={note}
+        below={[withCorrespondence, <ColumnCounts key="counts" members={card.members} />]}
+        rowProps={({ member }, row) => ({
+          id: row === cursor ? CURSOR_ID : undefined,
+          className: clsx(
+            words.length <= 8 && "py-[3px]!",
+            row === cursor && "outline outline-accent -outline-offset-1",
+            card.markOf(member) === "dropped" && "text-muted [&_[data-form]]:line-through",
+          ),
+        })}
+      />
+    </div>
   );
 }

@@ -7,13 +7,7 @@ import type { AlignedWord } from "../review/use-aligned-words";
 import { percent } from "../review/view";
 import { Tag } from "../review/word-tags";
 import { messages } from "./messages";
-
-/** The sense that most of the words have, and of several the shortest. */
-function commonSense(words: AlignedWord[]): string | undefined {
-  const counts = new Map<string, number>();
-  for (const sense of words.flatMap(({ entry }) => entry.senses)) counts.set(sense, (counts.get(sense) ?? 0) + 1);
-  return [...counts].sort(([a, ofA], [b, ofB]) => ofB - ofA || a.length - b.length).at(0)?.[0];
-}
+import { sharedSense } from "./shared-sense";
 
 const TONES = { unsure: "warning", accepted: "accent", rejected: "danger" } as const;
 
@@ -21,7 +15,7 @@ export function CardTitle({ group, card, words = [] }: { group: Group; card: Lis
   const t = useMessages(messages);
   const { languages } = useProject();
   const titled = card.sets.find(hasTitle);
-  const sense = commonSense(words);
+  const sense = sharedSense(words.map((word) => word.entry));
   const present = new Set(words.map(({ entry }) => entry.languageId)).size;
   const facts = [
     group.number && t.proposal(group.number),

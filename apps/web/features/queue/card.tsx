@@ -1,17 +1,15 @@
-import { entryOf } from "@etymon/judgments/member";
 import { useRouter } from "next/navigation";
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useMessages } from "@/ui/locale";
 import { Notice } from "@/ui/notice";
 import { PANEL } from "@/ui/page";
-import { Comments } from "../comments/comments";
-import { WordPicker } from "../lexicon/word-picker";
 import { useProject } from "../projects/use-project";
 import type { GroupIndex } from "../review/group-index";
 import { WORD_HEIGHT } from "../review/group-words";
 import type { Group } from "../review/groups";
 import { useAlignedWords } from "../review/use-aligned-words";
 import { ActionBar, type Actions } from "./action-bar";
+import { CardAids, type Panel } from "./card-aids";
 import { CardLines } from "./card-lines";
 import { CardTitle } from "./card-title";
 import { KeyButton } from "./key-button";
@@ -27,20 +25,20 @@ interface Props {
   onDecided(): void;
   /** Stands beside the title. */
   steps: ReactNode;
+  panel: Panel;
+  onPanel(panel: Panel): void;
 }
 
 /** One group, with all that bears on it and all that can be done to it. */
-export function Card({ index, group, drafts, onDecided, steps }: Props) {
+export function Card({ index, group, drafts, onDecided, steps, ...aids }: Props) {
   const t = useMessages(messages);
   const router = useRouter();
   const project = useProject();
   const state = useCard(index, group, drafts, onDecided);
-  const { card, outcome, pick, add } = state;
+  const { card, outcome, pick } = state;
   const { judgments, level } = index;
   const words = useAlignedWords(card.members);
   const [cursor, setCursor] = useState<number | null>(null);
-  const [isFinding, setFinding] = useState(false);
-  const commentBox = useRef<HTMLTextAreaElement>(null);
 
   const rows = card.members.length;
   const underCursor = cursor !== null && words?.[cursor];
@@ -52,8 +50,6 @@ export function Card({ index, group, drafts, onDecided, steps }: Props) {
         down: () => setCursor(((cursor ?? -1) + 1) % rows),
         up: () => setCursor(((cursor ?? 0) + rows - 1) % rows),
         pickHere: underCursor && (() => pick?.(underCursor.member)),
-        find: add && (() => setFinding(true)),
-        comment: add && (() => commentBox.current?.focus()),
         openSet: set && (() => router.push(`/projects/${project.id}/sets/${set.id}`)),
       }
     : {};
@@ -67,8 +63,8 @@ export function Card({ index, group, drafts, onDecided, steps }: Props) {
 
   return (
     <>
-      <div className="flex min-h-0 flex-1 flex-col gap-3 px-4 pb-3">
-        <article aria-label={t.card} data-key={group.key} className={`${PANEL} flex min-h-32 flex-col`}>
+      <div className="flex min-h-0 flex-1 flex-col gap-2 px-4 pb-2">
+        <article aria-label={t.card} data-key={group.key} className={`${PANEL} flex min-h-28 flex-col`}>
           <header className="flex h-11 shrink-0 items-center gap-2 border-rule border-b pr-2 pl-4">
             <CardTitle group={group} card={card} words={words} />
             {set && (
@@ -78,7 +74,7 @@ export function Card({ index, group, drafts, onDecided, steps }: Props) {
             )}
             {steps}
           </header>
-          <div className="min-h-0 overflow-auto p-2">
+          <div className="min-h-0 overflow-auto px-2 pt-2 pb-0.5">
             {words ? (
               <CardLines index={index} state={state} words={words} cursor={cursor} />
             ) : (
@@ -87,27 +83,9 @@ export function Card({ index, group, drafts, onDecided, steps }: Props) {
           </div>
         </article>
         {lifts && <Notice tone="warning">{t.lifts}</Notice>}
-        <div className="flex gap-2">
-          <KeyButton name={KEYS.find} action={actions.find}>
-            {t.buttons.find}
-          </KeyButton>
-          <Comments
-            level={level}
-            members={group.members}
-            setId={group.status === "accepted" ? group.key : null}
-            ref={commentBox}
-          />
-        </div>
+        <CardAids index={index} group={group} state={state} {...aids} />
       </div>
       {pick && <ActionBar state={state} actions={actions} />}
-      {isFinding && (
-        <WordPicker
-          title={t.keys.find}
-          exclude={card.members.map(entryOf)}
-          onPick={(entry) => add?.([entry.id])}
-          onClose={() => setFinding(false)}
-        />
-      )}
     </>
   );
 }

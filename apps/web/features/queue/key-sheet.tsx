@@ -15,7 +15,7 @@ type Line = [keys: string[], text: string];
 function Section({ title, lines }: { title: string; lines: Line[] }) {
   return (
     <section className="mb-4 break-inside-avoid">
-      <h3 className="mb-1 font-medium">{title}</h3>
+      <h3 className="mb-1 font-semibold">{title}</h3>
       <dl className="grid grid-cols-[4.5rem_1fr] items-baseline gap-x-2 gap-y-1 text-[13px]">
         {lines.map(([keys, text]) => (
           <Fragment key={text}>
@@ -56,7 +56,7 @@ export function KeySheet() {
         ref={dialog}
         aria-label={t.title}
         closedby="any"
-        className={`${PANEL} m-auto w-[68rem] px-6 pt-4 text-ink shadow-xl backdrop:bg-[black]/40`}
+        className={`${PANEL} m-auto w-[68rem] p-6 pt-4 text-ink shadow-xl backdrop:bg-[black]/40`}
       >
         <header className="mb-3 flex items-center">
           <h2 className="mr-auto font-serif text-xl">{t.title}</h2>
@@ -85,7 +85,7 @@ export function KeySheet() {
           />
           <Section
             title={t.looking}
-            lines={[[range(SUGGESTION_KEYS), t.suggestions], ...of("find", "why", "comment", "openSet")]}
+            lines={[[range(SUGGESTION_KEYS), t.suggestions], ...of("find", "missing", "why", "comment", "openSet")]}
           />
         </div>
       </dialog>

@@ -18,6 +18,7 @@ export const KEYS = {
   compare: "C",
   find: "F",
   comment: "M",
+  missing: "G",
   why: "H",
   openSet: "V",
   undo: "Z",

@@ -5,6 +5,7 @@ import { useEffect, useRef, useState } from "react";
 import { useMessages } from "@/ui/locale";
 import { EmptyState } from "@/ui/page";
 import { ToggleGroup } from "@/ui/toggle-group";
+import { usePrefetchedEvidence } from "../evidence/use-evidence";
 import { usePrefetchedEntries } from "../lexicon/use-entries";
 import { useCanJudge } from "../projects/use-project";
 import { BulkAccept } from "../review/bulk-accept";
@@ -15,12 +16,16 @@ import { messages as reviewMessages } from "../review/messages";
 import { type Listing, useListing } from "../review/use-listing";
 import { NoGroups, WithGroups } from "../review/with-groups";
 import { Card } from "./card";
+import type { Panel } from "./card-aids";
+import { BLANK, cardWords } from "./card-draft";
 import { KeyButton, KeyHint } from "./key-button";
 import { KEYS } from "./keys";
 import { messages } from "./messages";
 import type { Drafts } from "./use-card";
 import { useKeys } from "./use-keys";
 import { useWalk, type Walk } from "./use-walk";
+
+const EXPLAINED_AHEAD = 3;
 
 /** A control that was clicked would keep the focus, and take the next Enter or arrow for itself. */
 function useFocusAfterClicks() {
@@ -63,7 +68,10 @@ function Queue({ index }: { index: GroupIndex }) {
   const [drafts] = useState<Drafts>(() => new Map());
   const bulkButton = useRef<HTMLButtonElement>(null);
   const isAtEnd = !card && shown.length > 0;
-  usePrefetchedEntries(walk.ahead.flatMap((group) => group.members.map(entryOf)));
+  const [panel, setPanel] = useState<Panel>(null);
+  const ahead = walk.ahead.map((group) => cardWords(index, group, BLANK).members);
+  usePrefetchedEntries(ahead.flat().map(entryOf));
+  usePrefetchedEvidence(ahead.slice(0, EXPLAINED_AHEAD));
   useKeys({
     [KEYS.skip]: card ? next : isAtEnd && walk.restart,
     [KEYS.back]: back,
@@ -114,7 +122,16 @@ function Queue({ index }: { index: GroupIndex }) {
         )}
       </FilterBar>
       {card ? (
-        <Card key={card.key} index={index} group={card} drafts={drafts} onDecided={next} steps={steps} />
+        <Card
+          key={card.key}
+          index={index}
+          group={card}
+          drafts={drafts}
+          onDecided={next}
+          steps={steps}
+          panel={panel}
+          onPanel={setPanel}
+        />
       ) : isAtEnd ? (
         <EmptyState text={isWaiting(view.status) ? t.endWithSkipped(shown.length) : t.end}>
           <div className="flex gap-2">

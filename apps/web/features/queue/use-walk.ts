@@ -10,7 +10,7 @@ import type { LayerState } from "../workspace/layer-session";
 import { useLayer } from "../workspace/use-layer";
 import { openBookmarks } from "./bookmarks";
 
-const CARDS_AHEAD = 4;
+const CARDS_AHEAD = 10;
 const TRAIL_LENGTH = 200;
 
 interface Position {

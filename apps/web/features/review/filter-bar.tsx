@@ -23,7 +23,7 @@ export function FilterBar({ listing, children }: { listing: Listing; children: R
         ])}
       />
       <SearchBox
-        className="w-64 max-w-96 grow"
+        className="w-56 max-w-96 grow"
         query={{ text: view.q, field: view.in, exact: view.exact }}
         onChange={({ text, field, exact }) => setView({ q: text, in: field, exact })}
       />

@@ -73,8 +73,8 @@ export function GroupWords({ words, picked = [], onPick, lead, segments, note, r
             ) : (
               <Segments segments={alignment} ignored={ignored} />
             )}
-            <span className="flex flex-wrap items-baseline gap-x-2">
-              <span className="mr-auto font-serif text-[15px] leading-[23px]">{joinSenses(entry.senses)}</span>
+            <span className="flex flex-wrap items-baseline gap-x-4">
+              <span className="font-serif text-[15px] leading-[23px]">{joinSenses(entry.senses)}</span>
               {note && <span className="relative flex items-baseline gap-1.5">{note(word, row)}</span>}
             </span>
           </div>
