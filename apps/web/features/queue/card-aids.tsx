@@ -94,8 +94,8 @@ export function CardAids({ index, group, state: { card, draft, add }, panel, onP
         </div>
       </div>
       {panel && (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
         <section
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
           tabIndex={0}
           aria-label={t.buttons[panel]}
           className={`${PANEL} min-h-32 shrink-[100] overflow-y-auto px-4 py-3`}
