@@ -1,9 +1,8 @@
 import { z } from "zod";
 import { type Actor, requireRole } from "../access/require-role";
-import { db } from "../database/client";
 import { Prisma } from "../database/generated/client";
 import { textField } from "../text-field";
-import { CURRENT_REVISIONS } from "./read-entries";
+import { findEntryIds } from "./find-entry-ids";
 import { searchKey } from "./search-keys";
 import { compilePattern, looksLikePattern, type PatternProblem } from "./sound-pattern";
 
@@ -70,11 +69,5 @@ export async function searchEntries(actor: Actor, projectId: string, query: Entr
     if ("expression" in pattern) tests.push(sql`r."soundKey" ~ ${pattern.expression}`);
     else if (field === "sound") return { ids: [], problem: pattern.problem };
   }
-  const [{ ids }] = await db().$queryRaw<{ ids: string | null }[]>`
-    SELECT json_agg("id")::text AS "ids" FROM (
-      SELECT e."id" FROM ${Prisma.raw(CURRENT_REVISIONS)}
-      WHERE e."projectId" = ${projectId}::uuid AND NOT e."retired" AND (${join(tests, " OR ")})
-      ORDER BY ${fields.length ? sql`${rank(text, fields)},` : Prisma.empty} e."id"
-    ) AS found`;
-  return { ids: JSON.parse(ids ?? "[]") };
+  return { ids: await findEntryIds(projectId, join(tests, " OR "), fields.length ? rank(text, fields) : undefined) };
 }

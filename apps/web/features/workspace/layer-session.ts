@@ -17,6 +17,8 @@ const POLL_MS = 3000;
 export interface LayerState {
   /** The judgments change in place; this wrapper is replaced each time they do. */
   current: { judgments: Judgments };
+  /** The number of the last change that the server has confirmed. */
+  sequence: number;
   /** Edits not yet stored on the server. */
   waiting: number;
   connection: "up" | "unreachable" | "signed-out";
@@ -38,7 +40,7 @@ export class LayerSession {
     private readonly kept: ReturnType<typeof openOutboxStore>,
   ) {
     const current = { judgments: replica.judgments };
-    this.store = createStore<LayerState>(() => ({ current, waiting: 0, connection: "up", refused: [], last: null }));
+    this.store = createStore<LayerState>(() => ({ current, sequence: replica.sequence, waiting: 0, connection: "up", refused: [], last: null }));
   }
 
   static async open(user: Actor, projectId: string, layerId: string): Promise<LayerSession> {
@@ -104,6 +106,7 @@ export class LayerSession {
     this.store.setState(({ current }) => ({
       ...state,
       current: judgmentsChanged ? { ...current } : current,
+      sequence: this.replica.sequence,
       waiting: this.replica.outbox.length,
     }));
   }

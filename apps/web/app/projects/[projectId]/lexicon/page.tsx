@@ -1,0 +1,1 @@
+export { LexiconScreen as default } from "@/features/lexicon/lexicon-screen";
