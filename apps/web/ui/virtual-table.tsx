@@ -8,11 +8,14 @@ import {
   tableFeatures,
   useTable,
 } from "@tanstack/react-table";
-import { useVirtualizer } from "@tanstack/react-virtual";
+import clsx from "clsx";
 import { ArrowDown, ArrowUp } from "lucide-react";
-import { useCallback, useMemo, useRef } from "react";
+import { type ComponentProps, useEffect, useMemo } from "react";
+import { useVirtualRows } from "./use-virtual-rows";
 
 export const features = tableFeatures({ rowSortingFeature });
+
+const BLOCK = 40;
 
 interface Props<Item extends RowData> {
   label: string;
@@ -27,21 +30,21 @@ interface Props<Item extends RowData> {
   heightOf(item: Item): number;
   sorting: SortingState;
   onSort(sorting: SortingState): void;
+  /** The index of a row to bring into view whenever it changes. */
+  cursor?: number;
+  /** Is told the items in view and a few screens of others around them, to fetch what they need. */
+  onApproach?(items: Item[]): void;
+  /** A class given here stands in place of the row's vertical padding. */
+  rowProps?(item: Item, index: number): ComponentProps<"tr">;
 }
 
 /** A table of any length. Only the rows in view are given to TanStack Table, so its cost does not grow with the list. */
 export function VirtualTable<Item extends RowData>(props: Props<Item>) {
-  const { label, items, columns, widths, keyOf, heightOf, sorting, onSort } = props;
-  const scroller = useRef<HTMLDivElement>(null);
-  const virtualizer = useVirtualizer({
-    count: items.length,
-    getScrollElement: () => scroller.current,
-    getItemKey: useCallback((index: number) => keyOf(items[index]), [items, keyOf]),
-    estimateSize: (index) => heightOf(items[index]),
-    overscan: 4,
-  });
-  const visible = virtualizer.getVirtualItems();
+  const { label, items, columns, widths, keyOf, sorting, onSort, rowProps } = props;
+  const { scroller, visible, height, measure } = useVirtualRows(props);
   const [first, count] = [visible[0]?.index ?? 0, visible.length];
+  const block = Math.floor(first / BLOCK);
+  useEffect(() => props.onApproach?.(items.slice(Math.max(0, block - 1) * BLOCK, (block + 3) * BLOCK)));
   const table = useTable({
     features,
     columns,
@@ -84,15 +87,16 @@ export function VirtualTable<Item extends RowData>(props: Props<Item>) {
             })}
           </tr>
         </thead>
-        <tbody className="relative block" style={{ height: virtualizer.getTotalSize() }}>
+        <tbody className="relative block overflow-y-clip" style={{ height }}>
           {table.getRowModel().rows.map((row, i) => (
             <tr
               key={row.id}
-              ref={virtualizer.measureElement}
+              ref={measure}
+              {...rowProps?.(row.original, first + i)}
               data-index={first + i}
               aria-rowindex={first + i + 2}
-              className="absolute grid w-full gap-x-3 border-rule border-b px-4 py-2"
-              style={{ ...rowStyle, transform: `translateY(${visible[i].start}px)` }}
+              className={clsx("absolute grid w-full gap-x-3 border-rule border-b px-4", rowProps?.(row.original, first + i).className ?? "py-2")}
+              style={{ ...rowStyle, transform: `translateY(${visible[i].top}px)` }}
             >
               {row.getAllCells().map((cell) => (
                 <td key={cell.id} className="min-w-0">

@@ -7,7 +7,7 @@ import type { createEntryCache } from "./entry-cache";
 
 export const EntryCacheContext = createContext<ReturnType<typeof createEntryCache> | null>(null);
 
-function useEntryCache() {
+export function useEntryCache() {
   const cache = use(EntryCacheContext);
   if (!cache) throw new Error("Entries are read within a project.");
   return cache;

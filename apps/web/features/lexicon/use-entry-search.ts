@@ -32,7 +32,7 @@ export function useEntrySearch({ text, field = "any", exact = false }: EntryQuer
   const query: EntryQuery = JSON.parse(asked);
   const { data, error, isFetching } = useQuery({
     queryKey: ["search", id, query, useStoredCorrections(), languages],
-    queryFn: () => post<SearchResult>(`/projects/${id}/entries/search`, query),
+    queryFn: async () => ({ ...(await post<SearchResult>(`/projects/${id}/entries/search`, query)), query }),
     enabled: query.text !== "",
     placeholderData: (previous) => (query.text ? keepPreviousData(previous) : undefined),
     staleTime: 60_000,
@@ -46,6 +46,8 @@ export function useEntrySearch({ text, field = "any", exact = false }: EntryQuer
   const found = words ? data : undefined;
   return {
     ids: found?.ids,
+    /** The search that the IDs answer. */
+    answered: found?.query,
     problem: found?.problem,
     pending: words !== "" && (isFetching || asked !== wanted),
     error: words ? error : null,

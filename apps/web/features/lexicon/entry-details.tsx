@@ -1,0 +1,67 @@
+import { joinSenses } from "@etymon/formats/senses";
+import Link from "next/link";
+import { Fragment } from "react";
+import { useMessages } from "@/ui/locale";
+import { Segments } from "@/ui/segments";
+import { useProject } from "../projects/use-project";
+import { EntryStanding } from "./entry-standing";
+import { messages } from "./messages";
+import { useEntries } from "./use-entries";
+
+function Facts({ facts }: { facts: [name: string, value: string | number | null | undefined | false][] }) {
+  return (
+    <dl className="grid grid-cols-[fit-content(8rem)_minmax(0,1fr)] items-baseline gap-x-3 gap-y-1 break-words">
+      {facts
+        .filter(([, value]) => value)
+        .map(([name, value]) => (
+          <Fragment key={name}>
+            <dt className="min-w-0 text-[13px] text-muted">{name}</dt>
+            <dd className="font-serif text-[15px]">{value}</dd>
+          </Fragment>
+        ))}
+    </dl>
+  );
+}
+
+/** All that is known of one entry, uncut, with the columns of its source that Etymon has no use for. */
+export function EntryDetails({ id }: { id: number }) {
+  const t = useMessages(messages);
+  const project = useProject();
+  const entry = useEntries([id]).get(id);
+  if (!entry) return null;
+  const { source, form, senses } = entry;
+  const language = project.languages.find(({ id }) => id === entry.languageId);
+  const fields = Object.entries(entry.fields).filter(([, value]) => value);
+  return (
+    <div className="grid grid-cols-1 gap-3">
+      <header>
+        <p className="text-[13px] text-muted">{language?.name}</p>
+        <h2 className="break-words font-serif text-2xl">{form}</h2>
+      </header>
+      <div className="*:flex-wrap">
+        <Segments segments={entry.segments} />
+      </div>
+      <p className="break-words font-serif text-base">{joinSenses(senses)}</p>
+      <p className="empty:hidden">
+        <EntryStanding id={id} />
+      </p>
+      <hr className="border-rule" />
+      <Facts
+        facts={[
+          [t.facts.form, source?.form !== form && source?.form],
+          [t.facts.gloss, source && joinSenses(source.senses) !== joinSenses(senses) && joinSenses(source.senses)],
+          [t.facts.partOfSpeech, entry.partOfSpeech],
+          [t.facts.file, language?.dictionaries.find(({ id }) => id === entry.dictionaryId)?.fileName],
+          [t.facts.sourceKey, entry.sourceKey],
+          [t.facts.id, id],
+        ]}
+      />
+      <hr className="border-rule" />
+      <h3 className="text-[13px] text-muted">{fields.length ? t.otherFields : t.noOtherFields}</h3>
+      {fields.length > 0 && <Facts facts={fields} />}
+      <Link href={`/projects/${project.id}/history?entry=${id}`} prefetch={false} className="text-accent underline">
+        {t.historyOfEntry}
+      </Link>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import { Check, Link2 } from "lucide-react";
+import Link from "next/link";
+import { useMessages } from "@/ui/locale";
+import { useLevel, useProject } from "../projects/use-project";
+import type { Group } from "../review/groups";
+import { hasTitle, SetTitle } from "../review/set-title";
+import { useGroupIndex } from "../review/use-groups";
+import { useJudgments } from "../workspace/use-layer";
+import { messages } from "./messages";
+
+/** An accepted set's page, or a proposal's place in the queue. */
+export const addressOf = (projectId: string, { key, status }: Group) =>
+  `/projects/${projectId}/${status === "accepted" ? `sets/${key}` : `queue?proposal=${key}`}`;
+
+/** The set that an entry is in, or else that it is confirmed alone, or else the proposal that holds it. */
+export function EntryStanding({ id }: { id: number }) {
+  const t = useMessages(messages);
+  const project = useProject();
+  const level = useLevel();
+  const { judgments } = useJudgments();
+  const group = useGroupIndex()?.groupOf(id);
+  const set = judgments.setOf(level, id);
+  if (!set && judgments.verdictsOn(level, [id]).some(({ outcome }) => outcome === "accepted")) {
+    return (
+      <>
+        <Check className="mr-1 inline size-3.5" />
+        {t.alone}
+      </>
+    );
+  }
+  if (!group) return null;
+  const link = { href: addressOf(project.id, group), prefetch: false };
+  return set ? (
+    <Link {...link} className="font-medium text-accent hover:underline">
+      <Link2 className="mr-1 inline size-3.5" />
+      {hasTitle(set) ? <SetTitle set={set} /> : t.setOf(group.members.length)}
+    </Link>
+  ) : (
+    <Link {...link} className="text-muted tabular-nums hover:underline">
+      {t.proposed} · {Math.round((group.confidence ?? 0) * 100)}%
+    </Link>
+  );
+}

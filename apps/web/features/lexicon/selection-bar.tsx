@@ -1,0 +1,97 @@
+import type { Command } from "@etymon/judgments/command";
+import { X } from "lucide-react";
+import { useState } from "react";
+import { KeyButton, KeyHints } from "@/ui/key-button";
+import { useMessages } from "@/ui/locale";
+import { useCanJudge, useLevel } from "../projects/use-project";
+import { useJudgments, useLayer } from "../workspace/use-layer";
+import { messages } from "./messages";
+import { useEntries } from "./use-entries";
+import type { Cursor } from "./use-lexicon-cursor";
+import { WordPicker } from "./word-picker";
+
+const NAMED = 12;
+
+function SelectedWords({ cursor }: { cursor: Cursor }) {
+  const t = useMessages(messages);
+  const named = [...cursor.selected].slice(-NAMED);
+  const entries = useEntries(named);
+  return (
+    <div className="flex h-7 min-w-0 flex-1 flex-wrap items-center gap-x-1.5 overflow-hidden">
+      <output className="mr-1 font-medium leading-7">{t.selected(cursor.selected.size)}</output>
+      {named
+        .flatMap((id) => entries.get(id) ?? [])
+        .map(({ id, form }) => (
+          <button
+            key={id}
+            type="button"
+            aria-label={t.unselect(form)}
+            onClick={() => cursor.select([id], false)}
+            className="flex h-7 cursor-pointer items-center gap-1 rounded bg-accent-wash px-2 font-serif text-[15px] -outline-offset-2"
+          >
+            {form} <X className="size-3 text-muted" />
+          </button>
+        ))}
+    </div>
+  );
+}
+
+/** What can be done with the selected entries, or with the cursor's while none is selected. */
+export function SelectionBar({ cursor }: { cursor: Cursor }) {
+  const t = useMessages(messages);
+  const layer = useLayer();
+  const level = useLevel();
+  const canJudge = useCanJudge();
+  const { judgments } = useJudgments();
+  const [choosing, setChoosing] = useState(false);
+  const members = cursor.selected.size || !cursor.id ? [...cursor.selected] : [cursor.id];
+  const homes = members.map((member) => judgments.setOf(level, member));
+  const setCount = new Set(homes.filter(Boolean)).size;
+  const isFree = members.length > 0 && setCount === 0;
+  const clear = () => cursor.select(members, false);
+  const give = (command: Command) => layer.give(command) && clear();
+  return (
+    <div className="flex h-11 shrink-0 items-center gap-2 border-rule border-t px-4">
+      {cursor.selected.size > 0 ? <SelectedWords cursor={cursor} /> : <KeyHints hints={t.keys} />}
+      {canJudge && (
+        <>
+          {members.length > 1 && (
+            <KeyButton
+              hotkey="m"
+              tone="primary"
+              disabled={setCount === 1 && homes.every(Boolean)}
+              onPress={() => give({ type: "accept", level, groups: [members] })}
+            >
+              {setCount ? t.joinSets(setCount) : t.makeSet}
+            </KeyButton>
+          )}
+          <KeyButton hotkey="a" disabled={!members.length} onPress={() => setChoosing(true)}>
+            {t.addToSet}
+          </KeyButton>
+          <KeyButton
+            hotkey="o"
+            title={t.confirmAloneHint}
+            disabled={!isFree}
+            onPress={() => give({ type: "accept", level, groups: members.map((member) => [member]) })}
+          >
+            {t.confirmAlone}
+          </KeyButton>
+        </>
+      )}
+      {cursor.selected.size > 0 && (
+        <KeyButton hotkey="escape" tone="quiet" onPress={clear}>
+          {t.clear}
+        </KeyButton>
+      )}
+      {choosing && (
+        <WordPicker
+          title={t.chooseSet}
+          exclude={members}
+          inSetsOnly
+          onPick={({ id }) => give({ type: "place", set: { level, member: id }, members, status: "certain" })}
+          onClose={() => setChoosing(false)}
+        />
+      )}
+    </div>
+  );
+}

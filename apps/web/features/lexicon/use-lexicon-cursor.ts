@@ -1,0 +1,33 @@
+import { useMemo, useState } from "react";
+import { useKeys } from "@/ui/use-keys";
+import { MAX_SELECTED, useLexiconView } from "./lexicon-view";
+
+const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: 15, PageUp: -15, End: 1e9, Home: -1e9 };
+
+export type Cursor = ReturnType<typeof useLexiconCursor>;
+
+/** The row that keys act on, and the selection. The cursor starts at the top of each new listing. */
+export function useLexiconCursor(ids: number[], listing: string) {
+  const [view, setView] = useLexiconView();
+  const selected = useMemo(() => new Set(view.selected), [view.selected]);
+  const [place, setPlace] = useState({ listing, index: 0 });
+  const within = (index: number) => Math.max(0, Math.min(ids.length - 1, index));
+  const index = within(place.listing === listing ? place.index : 0);
+  const moveTo = (to: number) => setPlace({ listing, index: within(to) });
+
+  function select(these: number[], on: boolean): void {
+    setView(({ selected }) => ({
+      selected: on ? [...new Set([...selected, ...these])].slice(0, MAX_SELECTED) : selected.filter((id) => !these.includes(id)),
+    }));
+  }
+  const upTo = (other: number) => ids.slice(Math.min(index, other), Math.max(index, other) + 1);
+  const toggle = (row: number, fromCursor = false) => select(fromCursor ? upTo(row) : [ids[row]], !selected.has(ids[row]));
+
+  const moves = Object.keys(STEPS).flatMap((key) => [key, `shift+${key}`]);
+  useKeys(moves, ({ key, shiftKey }) => {
+    moveTo(index + STEPS[key]);
+    if (shiftKey) select(upTo(within(index + STEPS[key])), true);
+  });
+  useKeys("space", () => toggle(index), ids.length > 0);
+  return { index, id: ids.at(index), selected, moveTo, select, toggle };
+}
