@@ -33,7 +33,8 @@ export function useVirtualRows<Item>({ items, keyOf, heightOf, cursor }: Options
       elementScroll((offset + adjustments) / stretch.current, { behavior }, instance),
   });
   const total = virtualizer.getTotalSize();
-  const roomForRows = () => (scroller.current?.clientHeight ?? 0) - (scroller.current?.querySelector("thead")?.offsetHeight ?? 0);
+  const roomForRows = () =>
+    (scroller.current?.clientHeight ?? 0) - (scroller.current?.querySelector("thead")?.offsetHeight ?? 0);
   useLayoutEffect(() => {
     stretch.current = total > MAX_HEIGHT ? (total - roomForRows()) / (MAX_HEIGHT - roomForRows()) : 1;
   });

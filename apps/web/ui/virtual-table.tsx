@@ -95,7 +95,10 @@ export function VirtualTable<Item extends RowData>(props: Props<Item>) {
               {...rowProps?.(row.original, first + i)}
               data-index={first + i}
               aria-rowindex={first + i + 2}
-              className={clsx("absolute grid w-full gap-x-3 border-rule border-b px-4", rowProps?.(row.original, first + i).className ?? "py-2")}
+              className={clsx(
+                "absolute grid w-full gap-x-3 border-rule border-b px-4",
+                rowProps?.(row.original, first + i).className ?? "py-2",
+              )}
               style={{ ...rowStyle, transform: `translateY(${visible[i].top}px)` }}
             >
               {row.getAllCells().map((cell) => (

@@ -5,6 +5,8 @@ import { startEvaluation } from "../evaluation/start-evaluation";
 import { downloadExport, getExport } from "../exports/get-export";
 import { performExport } from "../exports/perform-export";
 import { startExport } from "../exports/start-export";
+import { getChange } from "../history/get-change";
+import { listChanges } from "../history/list-changes";
 import { getImport } from "../imports/get-import";
 import { previewUpload } from "../imports/preview-upload";
 import { startImport } from "../imports/start-import";
@@ -16,7 +18,10 @@ import { updateLanguage } from "../languages/update-language";
 import { openLayer } from "../layers/open-layer";
 import { syncLayer } from "../layers/sync-layer";
 import { getEntries } from "../lexicon/get-entries";
+import { listEntries } from "../lexicon/list-entries";
 import { listEntryLanguages } from "../lexicon/list-entry-languages";
+import { listValues } from "../lexicon/list-values";
+import { searchEntries } from "../lexicon/search-entries";
 import { chooseLevel } from "../projects/choose-level";
 import { getProject } from "../projects/get-project";
 import { listProjects } from "../projects/list-projects";
@@ -25,7 +30,7 @@ import { cancelRun } from "../runs/cancel-run";
 import { listProposals } from "../runs/list-proposals";
 import { listRuns } from "../runs/list-runs";
 import { startRun } from "../runs/start-run";
-import { finishedRun, importText, member, projectWith } from "../testing/projects";
+import { finishedRun, importText, member, openTab, projectWith } from "../testing/projects";
 
 const TABLE = "DOCULECT\tFORM\tGLOSS\nA\tpata\tfoot\nB\tpada\tfoot\n";
 const upload = { name: "words.tsv", options: {}, bytes: Buffer.from(TABLE) };
@@ -38,6 +43,25 @@ const USE_CASES = [
   ["viewer", listRuns, () => []],
   ["viewer", listEntryLanguages, () => []],
   ["viewer", getEntries, () => [[1]]],
+  ["viewer", listEntries, () => [{}]],
+  ["viewer", listValues, () => ["parts-of-speech"]],
+  [
+    "viewer",
+    function history(actor, projectId, layerId) {
+      return listChanges(actor, { projectId, layerId }, { skip: 0, take: 1 });
+    },
+    (own) => [own.layerId],
+    "within",
+  ],
+  [
+    "viewer",
+    function change(actor, projectId, layerId) {
+      return getChange(actor, { projectId, layerId }, 1);
+    },
+    (own) => [own.layerId],
+    "within",
+  ],
+  ["viewer", searchEntries, () => [{ text: "pa" }]],
   ["viewer", startExport, () => [{ level: "word" }]],
   ["viewer", getImport, (own) => [own.importId], "within"],
   ["viewer", getExport, (own) => [own.exportId], "within"],
@@ -84,6 +108,7 @@ beforeAll(async () => {
   Object.assign(other, await projectWith(TABLE));
   Object.assign(own, await projectWith(TABLE));
   own.importId = await importText(own.owner, own.projectId, TABLE.replaceAll("p", "t"));
+  await (await openTab(own.owner, own)).give({ type: "unsure", members: [3, 4] });
   own.runId = await finishedRun(own.owner, own.projectId);
   own.language = (await getProject(own.owner, own.projectId)).languages[0];
   own.emptyLanguageId = (await addLanguage(own.owner, own.projectId, { name: "Empty" })).id;

@@ -43,7 +43,8 @@ export function ChangeList({ changes, narrow }: { changes: ListedChange[]; narro
     mutationFn: (sequence: number) => get<Change>(`${path}/${sequence}`),
     onSuccess: (change) => layer.revert(change),
   });
-  const mayRevert = ({ author }: ListedChange) => role !== "viewer" && (role !== "annotator" || author.id === layer.user.id);
+  const mayRevert = ({ author }: ListedChange) =>
+    role !== "viewer" && (role !== "annotator" || author.id === layer.user.id);
   return (
     <>
       <ErrorNotice error={revert.error} />
@@ -68,7 +69,13 @@ export function ChangeList({ changes, narrow }: { changes: ListedChange[]; narro
             <div className={clsx("justify-self-end", narrow && "row-span-2 self-center")}>
               {change.reverted && <Tag>{t.reverted}</Tag>}
               {!change.reverted && mayRevert(change) && (
-                <Button small tone="quiet" className="-my-1 translate-y-0.5" disabled={revert.isPending} onClick={() => revert.mutate(change.sequence)}>
+                <Button
+                  small
+                  tone="quiet"
+                  className="-my-1 translate-y-0.5"
+                  disabled={revert.isPending}
+                  onClick={() => revert.mutate(change.sequence)}
+                >
                   <Undo2 /> {t.revert}
                 </Button>
               )}

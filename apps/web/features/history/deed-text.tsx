@@ -48,7 +48,15 @@ export function Forms({ words: { entries: ids, size }, most = Infinity }: { word
   );
 }
 
-function Sentence({ pattern, deed: { groups, groupCount, type }, most }: { pattern: string; deed: Deed; most: number }) {
+function Sentence({
+  pattern,
+  deed: { groups, groupCount, type },
+  most,
+}: {
+  pattern: string;
+  deed: Deed;
+  most: number;
+}) {
   return pattern.split(/\{(\w+)\}/).map((piece, i) => {
     if (i % 2 === 0) return piece;
     if (piece !== "all") return <Forms key={piece} words={groups[Number(piece)]} most={most} />;

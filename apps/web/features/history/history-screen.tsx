@@ -30,7 +30,11 @@ function History() {
     <main className="mx-auto flex min-h-0 w-full max-w-6xl flex-1 flex-col gap-3 px-6 py-4">
       <header className="flex items-center gap-3">
         <h2 className="font-serif text-xl">{t.history}</h2>
-        <Select aria-label={t.person} value={by ?? ""} onChange={({ target }) => setView({ by: target.value || null, page: null })}>
+        <Select
+          aria-label={t.person}
+          value={by ?? ""}
+          onChange={({ target }) => setView({ by: target.value || null, page: null })}
+        >
           <option value="">{t.everyone}</option>
           {data?.authors.map(({ id, name }) => (
             <option key={id} value={id}>
@@ -55,7 +59,11 @@ function History() {
         <Button small disabled={skip === 0} onClick={() => setView({ page: page - 1 })}>
           <ChevronLeft /> {t.newer}
         </Button>
-        <Button small disabled={!data || skip + PAGE_SIZE >= data.total} onClick={() => setView({ page: Math.max(1, page) + 1 })}>
+        <Button
+          small
+          disabled={!data || skip + PAGE_SIZE >= data.total}
+          onClick={() => setView({ page: Math.max(1, page) + 1 })}
+        >
           {t.older} <ChevronRight />
         </Button>
       </header>

@@ -2,8 +2,8 @@ import type { EntryView } from "@etymon/server/lexicon/get-entries";
 import { Pencil } from "lucide-react";
 import { useRef, useState } from "react";
 import { useMessages } from "@/ui/locale";
-import { useKeys } from "@/ui/use-keys";
 import { useCanJudge } from "../projects/use-project";
+import { useKeys } from "../queue/use-keys";
 import { type CorrectedField, CorrectionEditor, textOf } from "./correction-editor";
 import { messages } from "./messages";
 
@@ -16,6 +16,12 @@ interface Props {
   oneLine?: boolean;
 }
 
+/** A component, so that the many texts without a key have no listener. */
+function OnKey({ name, action }: { name: string; action(): void }) {
+  useKeys({ [name]: action });
+  return null;
+}
+
 /** An entry's form or gloss, followed by what the source has if that differs. A double click or the pencil edits it. */
 export function Correctable({ entry, field, hasKey = false, oneLine }: Props) {
   const t = useMessages(messages);
@@ -24,7 +30,7 @@ export function Correctable({ entry, field, hasKey = false, oneLine }: Props) {
   const [over, setOver] = useState<DOMRect | null>(null);
   const [text, original] = [textOf(entry, field), textOf(entry.source ?? entry, field)];
   const open = () => canCorrect && setOver(element.current?.getBoundingClientRect() ?? null);
-  useKeys(field === "form" ? "f" : "g", open, hasKey);
+
   return (
     <>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the button inside does the same. */}
@@ -51,6 +57,7 @@ export function Correctable({ entry, field, hasKey = false, oneLine }: Props) {
           </button>
         )}
       </span>
+      {hasKey && <OnKey name={field === "form" ? "F" : "G"} action={open} />}
       {over && <CorrectionEditor entry={entry} field={field} over={over} onClose={() => setOver(null)} />}
     </>
   );

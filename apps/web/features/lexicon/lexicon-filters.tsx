@@ -19,7 +19,7 @@ export function LexiconFilters() {
         value={standing ?? ""}
         onChange={({ target }) => setView({ standing: STANDINGS.find((each) => each === target.value) ?? null })}
       >
-        <option value="">{t.anyStanding}</option>
+        <option value="">{t.standing}</option>
         {STANDINGS.map((each) => (
           <option key={each} value={each}>
             {t.standings[each]}
@@ -31,7 +31,10 @@ export function LexiconFilters() {
         className="max-w-36"
         value={mark ?? (pos ? POS + pos : "")}
         onChange={({ target: { value } }) =>
-          setView({ mark: MARKS.find((each) => each === value) ?? null, pos: value.startsWith(POS) ? value.slice(POS.length) : null })
+          setView({
+            mark: MARKS.find((each) => each === value) ?? null,
+            pos: value.startsWith(POS) ? value.slice(POS.length) : null,
+          })
         }
       >
         <option value="">{t.anyKind}</option>

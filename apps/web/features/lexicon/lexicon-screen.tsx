@@ -3,13 +3,13 @@
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { Button, buttonClass } from "@/ui/button";
-import { KeyButton } from "@/ui/key-button";
 import { useMessages } from "@/ui/locale";
 import { common } from "@/ui/messages";
 import { ErrorNotice } from "@/ui/notice";
 import { EmptyState } from "@/ui/page";
-import { useKeys } from "@/ui/use-keys";
 import { useProject } from "../projects/use-project";
+import { KeyButton } from "../queue/key-button";
+import { useKeys } from "../queue/use-keys";
 import { useGroupIndex } from "../review/use-groups";
 import { WithLayer } from "../workspace/layer-provider";
 import { EntryDetails } from "./entry-details";
@@ -39,10 +39,9 @@ function Lexicon() {
   const [view, setView] = useLexiconView();
   const { ids, listing, loading, problem, error } = useListedEntries(index, query, view);
   const cursor = useLexiconCursor(ids ?? NONE, listing);
-  useKeys("enter", () => {
-    const group = cursor.id && index?.groupOf(cursor.id);
-    if (group) router.push(addressOf(project.id, group));
-  });
+  const group = cursor.id ? index?.groupOf(cursor.id) : undefined;
+  const toggleDetails = () => setView({ details: !view.details });
+  useKeys({ I: toggleDetails, Enter: group && (() => router.push(addressOf(project.id, group))) });
   function showAll() {
     setQuery({ text: "" });
     setView({ language: null, standing: null, mark: null, pos: null });
@@ -56,7 +55,7 @@ function Lexicon() {
         <output aria-busy={loading} className="ml-auto whitespace-nowrap text-muted tabular-nums">
           {ids && t.entries(ids.length)}
         </output>
-        <KeyButton hotkey="i" aria-pressed={view.details} onPress={() => setView({ details: !view.details })}>
+        <KeyButton name="I" action={toggleDetails} aria-expanded={view.details}>
           {t.details}
         </KeyButton>
       </div>

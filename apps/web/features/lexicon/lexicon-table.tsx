@@ -86,7 +86,9 @@ function GlossCell({ entry }: { entry: EntryView }) {
   const t = useMessages(messages);
   return (
     <div className="flex items-baseline gap-2">
-      {entry.partOfSpeech && <i className="max-w-16 shrink-0 truncate pr-px text-muted text-xs">{entry.partOfSpeech}</i>}
+      {entry.partOfSpeech && (
+        <i className="max-w-16 shrink-0 truncate pr-px text-muted text-xs">{entry.partOfSpeech}</i>
+      )}
       <div className="min-w-0 flex-1 font-serif text-[15px] leading-[30px]">
         <Correctable entry={entry} field="gloss" hasKey={useRows().cursor.id === entry.id} oneLine />
       </div>
@@ -160,7 +162,9 @@ export function LexiconTable({ ids, cursor }: { ids: number[]; cursor: Cursor })
           ),
         })}
         sorting={sort ? [{ id: sort, desc }] : []}
-        onSort={([first]) => setView({ sort: ORDERS.find((order) => order === first?.id) ?? null, desc: first?.desc ?? null })}
+        onSort={([first]) =>
+          setView({ sort: ORDERS.find((order) => order === first?.id) ?? null, desc: first?.desc ?? null })
+        }
       />
     </RowsContext>
   );

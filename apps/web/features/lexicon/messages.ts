@@ -1,4 +1,5 @@
 import { count, cuenta, defineMessages } from "@/ui/messages";
+import type { Hint } from "./key-hints";
 
 export const messages = defineMessages({
   en: {
@@ -6,7 +7,6 @@ export const messages = defineMessages({
     entries: (n: number) => count(n, "entry", "entries"),
     columns: { language: "Language", form: "Form", segments: "Segments", gloss: "Gloss", set: "Set" },
     standing: "In a set or not",
-    anyStanding: "In a set or not",
     standings: {
       set: "In a set",
       free: "Not in a set",
@@ -34,14 +34,13 @@ export const messages = defineMessages({
     confirmAlone: "Confirm alone",
     confirmAloneHint: "Records that these words have no cognates here.",
     clear: "Clear",
-    keys: {
-      "↑ ↓": "move",
-      Space: "select",
-      F: "correct the form",
-      G: "correct the gloss",
-      Enter: "open its set",
-      "/": "search",
-    },
+    keys: [
+      [["ArrowUp", "ArrowDown"], "move"],
+      [[" "], "select"],
+      [["F"], "correct the form"],
+      [["G"], "correct the gloss"],
+      [["Enter"], "open its set"],
+    ] as Hint[],
     noEntries: "There are no entries yet.",
     upload: "Upload dictionaries",
     noMatch: "No entry matches the search and the filters.",
@@ -58,7 +57,10 @@ export const messages = defineMessages({
     otherFields: "Other fields of the source",
     noOtherFields: "The source has no other fields for this entry.",
     historyOfEntry: "History of this entry",
-    correct: { form: (form: string) => `Correct the form ${form}`, gloss: (form: string) => `Correct the gloss of ${form}` },
+    correct: {
+      form: (form: string) => `Correct the form ${form}`,
+      gloss: (form: string) => `Correct the gloss of ${form}`,
+    },
     source: "In the source:",
     restore: "Restore",
     save: "Save",
@@ -69,7 +71,6 @@ export const messages = defineMessages({
     entries: (n) => cuenta(n, "entrada"),
     columns: { language: "Lengua", form: "Forma", segments: "Segmentos", gloss: "Glosa", set: "Conjunto" },
     standing: "Con o sin conjunto",
-    anyStanding: "Con o sin conjunto",
     standings: {
       set: "En un conjunto",
       free: "Sin conjunto",
@@ -97,14 +98,13 @@ export const messages = defineMessages({
     confirmAlone: "Confirmar sola",
     confirmAloneHint: "Registra que estas palabras no tienen cognados aquí.",
     clear: "Quitar",
-    keys: {
-      "↑ ↓": "moverse",
-      Space: "seleccionar",
-      F: "corregir la forma",
-      G: "corregir la glosa",
-      Enter: "abrir su conjunto",
-      "/": "buscar",
-    },
+    keys: [
+      [["ArrowUp", "ArrowDown"], "moverse"],
+      [[" "], "seleccionar"],
+      [["F"], "corregir la forma"],
+      [["G"], "corregir la glosa"],
+      [["Enter"], "abrir su conjunto"],
+    ],
     noEntries: "Aún no hay entradas.",
     upload: "Subir diccionarios",
     noMatch: "Ninguna entrada coincide con la búsqueda y los filtros.",

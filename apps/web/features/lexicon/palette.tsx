@@ -15,7 +15,10 @@ const inAlphabeticalOrder = (a: string, b: string) => +isMark(a) - +isMark(b) ||
 
 /** The palette is one tab stop. */
 function moveAmongKeys({ key, currentTarget }: KeyboardEvent) {
-  const next = key === "ArrowRight" ? currentTarget.nextElementSibling : key === "ArrowLeft" && currentTarget.previousElementSibling;
+  const next =
+    key === "ArrowRight"
+      ? currentTarget.nextElementSibling
+      : key === "ArrowLeft" && currentTarget.previousElementSibling;
   if (next instanceof HTMLElement) next.focus();
 }
 

@@ -1,10 +1,12 @@
 import type { Command } from "@etymon/judgments/command";
 import { X } from "lucide-react";
 import { useState } from "react";
-import { KeyButton, KeyHints } from "@/ui/key-button";
 import { useMessages } from "@/ui/locale";
 import { useCanJudge, useLevel } from "../projects/use-project";
+import { KeyButton } from "../queue/key-button";
+import { useKeys } from "../queue/use-keys";
 import { useJudgments, useLayer } from "../workspace/use-layer";
+import { KeyHints } from "./key-hints";
 import { messages } from "./messages";
 import { useEntries } from "./use-entries";
 import type { Cursor } from "./use-lexicon-cursor";
@@ -50,36 +52,34 @@ export function SelectionBar({ cursor }: { cursor: Cursor }) {
   const isFree = members.length > 0 && setCount === 0;
   const clear = () => cursor.select(members, false);
   const give = (command: Command) => layer.give(command) && clear();
+  const isOneSet = setCount === 1 && homes.every(Boolean);
+  const actions = {
+    M: canJudge && members.length > 1 && !isOneSet && (() => give({ type: "accept", level, groups: [members] })),
+    A: canJudge && members.length > 0 && (() => setChoosing(true)),
+    O: canJudge && isFree && (() => give({ type: "accept", level, groups: members.map((member) => [member]) })),
+    Escape: cursor.selected.size > 0 && clear,
+  };
+  useKeys(actions);
   return (
     <div className="flex h-11 shrink-0 items-center gap-2 border-rule border-t px-4">
       {cursor.selected.size > 0 ? <SelectedWords cursor={cursor} /> : <KeyHints hints={t.keys} />}
       {canJudge && (
         <>
           {members.length > 1 && (
-            <KeyButton
-              hotkey="m"
-              tone="primary"
-              disabled={setCount === 1 && homes.every(Boolean)}
-              onPress={() => give({ type: "accept", level, groups: [members] })}
-            >
+            <KeyButton name="M" tone="primary" action={actions.M}>
               {setCount ? t.joinSets(setCount) : t.makeSet}
             </KeyButton>
           )}
-          <KeyButton hotkey="a" disabled={!members.length} onPress={() => setChoosing(true)}>
+          <KeyButton name="A" action={actions.A}>
             {t.addToSet}
           </KeyButton>
-          <KeyButton
-            hotkey="o"
-            title={t.confirmAloneHint}
-            disabled={!isFree}
-            onPress={() => give({ type: "accept", level, groups: members.map((member) => [member]) })}
-          >
+          <KeyButton name="O" title={t.confirmAloneHint} action={actions.O}>
             {t.confirmAlone}
           </KeyButton>
         </>
       )}
-      {cursor.selected.size > 0 && (
-        <KeyButton hotkey="escape" tone="quiet" onPress={clear}>
+      {actions.Escape && (
+        <KeyButton name="Escape" tone="quiet" action={clear}>
           {t.clear}
         </KeyButton>
       )}

@@ -1,5 +1,5 @@
 import { useMemo, useState } from "react";
-import { useKeys } from "@/ui/use-keys";
+import { useKeys } from "../queue/use-keys";
 import { MAX_SELECTED, useLexiconView } from "./lexicon-view";
 
 const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: 15, PageUp: -15, End: 1e9, Home: -1e9 };
@@ -17,17 +17,25 @@ export function useLexiconCursor(ids: number[], listing: string) {
 
   function select(these: number[], on: boolean): void {
     setView(({ selected }) => ({
-      selected: on ? [...new Set([...selected, ...these])].slice(0, MAX_SELECTED) : selected.filter((id) => !these.includes(id)),
+      selected: on
+        ? [...new Set([...selected, ...these])].slice(0, MAX_SELECTED)
+        : selected.filter((id) => !these.includes(id)),
     }));
   }
   const upTo = (other: number) => ids.slice(Math.min(index, other), Math.max(index, other) + 1);
-  const toggle = (row: number, fromCursor = false) => select(fromCursor ? upTo(row) : [ids[row]], !selected.has(ids[row]));
+  const toggle = (row: number, fromCursor = false) =>
+    select(fromCursor ? upTo(row) : [ids[row]], !selected.has(ids[row]));
 
-  const moves = Object.keys(STEPS).flatMap((key) => [key, `shift+${key}`]);
-  useKeys(moves, ({ key, shiftKey }) => {
-    moveTo(index + STEPS[key]);
-    if (shiftKey) select(upTo(within(index + STEPS[key])), true);
+  const moves = Object.entries(STEPS).flatMap(([key, step]) => {
+    function extend() {
+      moveTo(index + step);
+      select(upTo(within(index + step)).slice(0, MAX_SELECTED), true);
+    }
+    return [
+      [key, () => moveTo(index + step)],
+      [`Shift+${key}`, extend],
+    ];
   });
-  useKeys("space", () => toggle(index), ids.length > 0);
+  useKeys(ids.length ? { ...Object.fromEntries(moves), " ": () => toggle(index) } : {});
   return { index, id: ids.at(index), selected, moveTo, select, toggle };
 }

@@ -20,7 +20,8 @@ function useServerListing(listing: Listing | null) {
     queryKey: ["listing", id, listing, languages, listing?.order && corrections],
     queryFn: () => post<number[]>(`/projects/${id}/entries/list`, listing ?? {}),
     enabled: listing !== null,
-    placeholderData: (previous, query) => (JSON.stringify(query?.queryKey[2]) === JSON.stringify(listing) ? previous : undefined),
+    placeholderData: (previous, query) =>
+      JSON.stringify(query?.queryKey[2]) === JSON.stringify(listing) ? previous : undefined,
     staleTime: 60_000,
     gcTime: 60_000,
     structuralSharing: false,
@@ -42,7 +43,12 @@ function standingsOf(index: GroupIndex, size: number): Uint8Array {
   const alone = [...index.judgments.rows.verdicts.values()].filter(
     ({ level, members, outcome }) => level === index.level && members.length === 1 && outcome === "accepted",
   );
-  const rising = [["proposed", open], ["proposed", unsure], ["alone", alone], ["set", accepted]] as const;
+  const rising = [
+    ["proposed", open],
+    ["proposed", unsure],
+    ["alone", alone],
+    ["set", accepted],
+  ] as const;
   for (const [standing, groups] of rising) {
     const code = STANDINGS.indexOf(standing);
     for (const { members } of groups) for (const member of members) standings[entryOf(member)] = code;
@@ -93,7 +99,9 @@ export function useListedEntries(index: GroupIndex | undefined, query: EntryQuer
       mark === "loan"
         ? maskOf(languageOf.length, loans.ids ?? [], markedAsLoans(judgments), indexIfNeeded.loans)
         : mark && maskOf(languageOf.length, [...judgments.rows.corrections.keys()].map(Number));
-    return sorted.filter((id) => (!marked || marked[id]) && (!standings || (standings[id] === code) !== (standing === "free")));
+    return sorted.filter(
+      (id) => (!marked || marked[id]) && (!standings || (standings[id] === code) !== (standing === "free")),
+    );
   }, [sorted, languageOf, judged, indexIfNeeded, standing, mark, loans.ids]);
 
   const loading = search.pending || ordered.loading || loans.loading || ofPos.loading || !filtered;

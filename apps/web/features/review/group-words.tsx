@@ -20,6 +20,10 @@ interface Props {
   lead?: Slot<ReactNode>;
   /** Stands in place of the aligned segments. */
   segments?: Slot<ReactNode>;
+  /** Stands in place of the form and of the definition. */
+  text?(word: AlignedWord, field: "form" | "gloss"): ReactNode;
+  /** Puts each definition on a line of its own, for half a screen. */
+  narrow?: boolean;
   /** Stands at the end of the line. */
   note?: Slot<ReactNode>;
   rowProps?: Slot<ComponentProps<"div">>;
@@ -30,10 +34,17 @@ interface Props {
 const LINE = "col-span-full grid grid-cols-subgrid items-baseline px-1";
 
 /** One line for each word: language, source spelling, aligned segments and the whole definition. */
-export function GroupWords({ words, picked = [], onPick, lead, segments, note, rowProps, below }: Props) {
+export function GroupWords({ words, picked = [], onPick, lead, segments, text, narrow, note, rowProps, below }: Props) {
   const t = useMessages(messages);
   return (
-    <div className="grid grid-cols-[auto_7.5rem_minmax(8rem,max-content)_minmax(14rem,max-content)_minmax(14rem,1fr)] gap-x-3">
+    <div
+      className={clsx(
+        "grid gap-x-3",
+        narrow
+          ? "grid-cols-[auto_6rem_minmax(6rem,max-content)_1fr]"
+          : "grid-cols-[auto_7.5rem_minmax(8rem,max-content)_minmax(14rem,max-content)_minmax(14rem,1fr)]",
+      )}
+    >
       {words.map((word, row) => {
         const { member, entry, alignment, ignored } = word;
         const { className, ...props } = rowProps?.(word, row) ?? {};
@@ -66,15 +77,17 @@ export function GroupWords({ words, picked = [], onPick, lead, segments, note, r
               {entry.language}
             </span>
             <span data-form className="max-w-64 break-words font-serif text-base leading-[23px]">
-              {entry.form}
+              {text?.(word, "form") ?? entry.form}
             </span>
             {segments ? (
               <div className="relative">{segments(word, row)}</div>
             ) : (
               <Segments segments={alignment} ignored={ignored} />
             )}
-            <span className="flex flex-wrap items-baseline gap-x-4">
-              <span className="font-serif text-[15px] leading-[23px]">{joinSenses(entry.senses)}</span>
+            <span className={clsx("flex flex-wrap items-baseline gap-x-4", narrow && "col-[3/-1]")}>
+              <span className="font-serif text-[15px] leading-[23px]">
+                {text?.(word, "gloss") ?? joinSenses(entry.senses)}
+              </span>
               {note && <span className="relative flex items-baseline gap-1.5">{note(word, row)}</span>}
             </span>
           </div>

@@ -1,6 +1,6 @@
 "use client";
 
-import { lifting, nameOf } from "@etymon/judgments/command";
+import { type Command, lifting, nameOf, stepsOf } from "@etymon/judgments/command";
 import { entriesIn } from "@etymon/judgments/diff";
 import type { Refusal } from "@etymon/judgments/refusal";
 import { type ReactNode, useEffect } from "react";
@@ -36,6 +36,17 @@ function Reason({ refusal, about }: { refusal: Refusal; about?: number[] }) {
     </>
   );
 }
+
+/** What the person typed for a command, which they can copy if it is refused. */
+const typedIn = (command: Command) =>
+  stepsOf(command)
+    .flatMap((step) => {
+      if (step.type === "annotate") return [step.protoform, step.label, step.notes];
+      if (step.type === "correct") return [step.form, step.senses?.join("; ")];
+      return step.type === "comment" ? [step.text] : [];
+    })
+    .filter(Boolean)
+    .join("\n");
 
 function Dismissable(props: {
   tone: "warning" | "danger";
@@ -91,9 +102,10 @@ export function EditNotices() {
   const refused = useLayerState((state) => state.refused);
   return (
     <div className="pointer-events-none fixed inset-x-0 bottom-14 z-30 mx-auto grid max-h-[60vh] w-fit max-w-3xl justify-items-center gap-2 overflow-y-auto *:shadow-md">
-      {refused.map(({ commandId, refusal, diff }) => (
+      {refused.map(({ commandId, command, refusal, diff }) => (
         <Dismissable key={commandId} tone="danger" onDismiss={() => layer.dismiss(commandId)}>
           <strong>{t.notSaved}</strong> {refusal && <Reason refusal={refusal} about={entriesIn(diff)} />}
+          <span className="block font-serif">{typedIn(command)}</span>
         </Dismissable>
       ))}
       <LastCommand />

@@ -40,7 +40,14 @@ export class LayerSession {
     private readonly kept: ReturnType<typeof openOutboxStore>,
   ) {
     const current = { judgments: replica.judgments };
-    this.store = createStore<LayerState>(() => ({ current, sequence: replica.sequence, waiting: 0, connection: "up", refused: [], last: null }));
+    this.store = createStore<LayerState>(() => ({
+      current,
+      sequence: replica.sequence,
+      waiting: 0,
+      connection: "up",
+      refused: [],
+      last: null,
+    }));
   }
 
   static async open(user: Actor, projectId: string, layerId: string): Promise<LayerSession> {

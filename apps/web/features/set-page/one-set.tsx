@@ -1,0 +1,79 @@
+import { entryOf } from "@etymon/judgments/member";
+import { useRef, useState } from "react";
+import { useMessages } from "@/ui/locale";
+import { Notice } from "@/ui/notice";
+import { Missing } from "../evidence/missing";
+import type { Candidate, Merge } from "../evidence/use-suggestions";
+import { Why } from "../evidence/why";
+import { WordPicker } from "../lexicon/word-picker";
+import { useCanJudge } from "../projects/use-project";
+import { KeyButton } from "../queue/key-button";
+import { KEYS } from "../queue/keys";
+import { useKeys } from "../queue/use-keys";
+import { useLayer } from "../workspace/use-layer";
+import { messages } from "./messages";
+import { SetAdditions } from "./set-additions";
+import { merge, place } from "./set-commands";
+import { Block, NotesAndComments, SetHistory } from "./set-records";
+import { SetHeading } from "./set-text";
+import type { OpenSet } from "./use-open-set";
+import { WordsPanel } from "./words-panel";
+
+export function OneSet({ set, onChooseOther }: { set: OpenSet; onChooseOther(): void }) {
+  const t = useMessages(messages);
+  const layer = useLayer();
+  const canAdd = useCanJudge() && set.listed.length > 0;
+  const commentBox = useRef<HTMLTextAreaElement>(null);
+  const [finding, setFinding] = useState(false);
+  const find = canAdd && (() => setFinding(true));
+  useKeys({ [KEYS.find]: find, [KEYS.comment]: () => commentBox.current?.focus() });
+
+  function take(suggestion: Candidate | Merge) {
+    const command =
+      suggestion.kind === "word" ? place(set, [suggestion.entry.id], "certain") : merge(set, suggestion.members);
+    if (command) layer.give(command);
+  }
+  const onTake = canAdd ? take : undefined;
+  return (
+    <>
+      <header className="flex items-center gap-2">
+        <SetHeading set={set} />
+        {find && (
+          <KeyButton name={KEYS.find} action={find}>
+            {t.find}
+          </KeyButton>
+        )}
+        <KeyButton name="B" action={onChooseOther}>
+          {t.beside}
+        </KeyButton>
+      </header>
+      {set.address !== set.id && <Notice>{t.merged}</Notice>}
+      <WordsPanel set={set} />
+      {onTake && <SetAdditions set={set} onTake={onTake} />}
+      <div className="flex items-start gap-8 pt-1">
+        {set.members.length > 0 && (
+          <div className="grid min-w-0 flex-2 grid-cols-1 gap-6">
+            <Block title={t.missing}>
+              <Missing members={set.members} onAdd={onTake} onMerge={onTake} />
+            </Block>
+            <Block title={t.why}>
+              <Why members={set.members} withAlignment={false} />
+            </Block>
+          </div>
+        )}
+        <div className="grid min-w-0 flex-1 grid-cols-1 gap-4">
+          <NotesAndComments set={set} commentBox={commentBox} />
+          <SetHistory set={set} />
+        </div>
+      </div>
+      {finding && (
+        <WordPicker
+          title={t.findTitle}
+          exclude={set.listed.map(entryOf)}
+          onPick={({ id }) => layer.give(place(set, [id], "certain"))}
+          onClose={() => setFinding(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { Button } from "@/ui/button";
+import { useMessages } from "@/ui/locale";
+import { PANEL } from "@/ui/page";
+import { ColumnCounts } from "../evidence/column-counts";
+import { useEvidence } from "../evidence/use-evidence";
+import { KeyHints } from "../lexicon/key-hints";
+import { useCanJudge } from "../projects/use-project";
+import { KeyButton } from "../queue/key-button";
+import { useKeys } from "../queue/use-keys";
+import { AlignmentRow, IgnoreButtons } from "./alignment-cells";
+import { messages } from "./messages";
+import { PickActions } from "./pick-actions";
+import { SetWords } from "./set-words";
+import { useAlignmentEditor } from "./use-alignment-editor";
+import type { OpenSet } from "./use-open-set";
+import { usePicks } from "./use-picks";
+
+/** A set's words in their alignment, which can be edited where it stands. */
+export function WordsPanel({ set }: { set: OpenSet }) {
+  const t = useMessages(messages);
+  const canEdit = useCanJudge() && set.listed.length > 0;
+  const picks = usePicks([set]);
+  const editor = useAlignmentEditor(set);
+  const hasCounts = useEvidence(set.listed).data?.hasOtherSets ?? true;
+  useKeys({ G: canEdit && editor.focus });
+
+  const captions = (
+    <span className="grid leading-6">
+      <span className="h-6">{hasCounts && t.countsCaption}</span>
+      {canEdit && <span>{t.ignoreCaption}</span>}
+    </span>
+  );
+  const cells = set.words?.length ? (
+    <div className="self-start">
+      <ColumnCounts members={set.listed} />
+      {canEdit && <IgnoreButtons editor={editor} />}
+    </div>
+  ) : null;
+  return (
+    <section aria-label={t.alignment} className={PANEL}>
+      <SetWords
+        set={set}
+        picks={picks}
+        segments={
+          canEdit ? ({ entry }, row) => <AlignmentRow editor={editor} row={row} form={entry.form} /> : undefined
+        }
+        below={[captions, cells]}
+      />
+      {canEdit && (
+        <div className="sticky bottom-0 flex min-h-10 items-center gap-1.5 rounded-b-md border-rule border-t bg-sheet px-3 py-1">
+          {editor.hasFocus ? <KeyHints hints={t.alignmentKeys} /> : <PickActions picks={picks} />}
+          <span className="ml-auto" />
+          {set.words?.some(({ fit }) => fit && fit !== "edited") && (
+            <Button small onClick={editor.confirm}>
+              {t.confirmFits}
+            </Button>
+          )}
+          <KeyButton name="G" tone="quiet" title={t.editAlignment} action={editor.focus}>
+            {set.alignment ? t.edited : t.editAlignment}
+          </KeyButton>
+          {set.alignment && (
+            <Button small onMouseDown={(event) => event.preventDefault()} onClick={editor.reset}>
+              {t.reset}
+            </Button>
+          )}
+        </div>
+      )}
+    </section>
+  );
+}
