@@ -1,4 +1,5 @@
-import { InvalidArgumentError, Option } from "commander";
+import { ENCODINGS } from "@etymon/formats/encodings";
+import { type Command, InvalidArgumentError, Option } from "commander";
 
 /** Parses an option's value as a number from `least` to `most`. */
 export function numberBetween(least: number, most: number, kind: "number" | "whole number" = "number") {
@@ -19,3 +20,14 @@ export const vectorsOption = () =>
     "--vectors <path|none>",
     "a model's folder or a word2vec/fastText file (default: ETYMON_VECTORS, or a model downloaded once)",
   );
+
+/** Adds the options that say how the input files are read. They arrive under the names of `ReadOptions`. */
+export function withReadingOptions(command: Command): Command {
+  return command
+    .option("--language <name>", "the language of a file that holds one (default: from the file or its name)")
+    .addOption(new Option("--encoding <name>", "the files' encoding (default: recognised)").choices(ENCODINGS))
+    .option("--sheet <name>", "the sheet of a workbook (default: the first with a dictionary)")
+    .option("--definition-language <code>", "which definitions to read, where a file has them in several languages")
+    .option("--reverse", "the table goes from definitions to forms: join the senses of a repeated form")
+    .option("--no-reverse", "keep one entry for each row, even if the definitions come first");
+}

@@ -1,20 +1,31 @@
 import { InputError } from "@etymon/engine/input-error";
-import type { Problem } from "./entry";
+import type { Problem, Wording } from "./entry";
 
 const PROBLEMS_IN_A_MESSAGE = 20;
+const LINE: Wording = { en: "line", es: "línea" };
 
-export const fileProblem = (cause: string): Problem => ({ line: null, column: null, cause });
+export const fileProblem = (cause: Wording): Problem => ({ line: null, column: null, cause });
+
+/** Ends the reading of a file, from any depth. `readDictionary` gives it back as one of the errors. */
+export class Refusal extends Error {
+  readonly problem: Problem;
+
+  constructor(cause: Wording, line: number | null = null) {
+    super(cause.en);
+    this.problem = { line, column: null, cause };
+  }
+}
 
 /** As in `line 212, Form: it is empty, so the row was skipped`. */
-export function describeProblem({ line, column, cause }: Problem): string {
-  const place = [line === null ? null : `line ${line}`, column].filter(Boolean).join(", ");
-  return place ? `${place}: ${cause}` : cause;
+export function describeProblem({ file, line, column, cause }: Problem, locale: keyof Wording = "en"): string {
+  const place = [file, line === null ? null : `${LINE[locale]} ${line}`, column].filter(Boolean).join(", ");
+  return place ? `${place}: ${cause[locale]}` : cause[locale];
 }
 
 /** Throws one InputError that lists the errors, if there are any. */
 export function refuseOnErrors(fileName: string, errors: Problem[]): void {
   if (errors.length === 0) return;
-  const lines = errors.slice(0, PROBLEMS_IN_A_MESSAGE).map(describeProblem);
+  const lines = errors.slice(0, PROBLEMS_IN_A_MESSAGE).map((error) => describeProblem(error));
   if (errors.length > lines.length) lines.push(`and ${errors.length - lines.length} more`);
   throw new InputError([`${fileName} cannot be read:`, ...lines].join(lines.length > 1 ? "\n  " : " "));
 }

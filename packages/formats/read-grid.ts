@@ -1,32 +1,23 @@
 import { parseDelimited } from "./csv/parse";
+import type { Wording } from "./entry";
 import { MAX_FILE_BYTES } from "./limits";
-import type { Encoding } from "./options";
+import { LIMITS, REFUSALS } from "./messages/refusals";
 import { fileProblem } from "./problems";
 import type { Grid } from "./table/row";
 import { decodeText } from "./text";
 
 export interface SourceFile {
+  /** Its name or path. */
   name: string;
   bytes: Uint8Array;
 }
 
-const SAVE_AS_TABLE = "save it as CSV or TSV, with one entry in each row";
-
-/** The cells of a tabular file, and the encoding in which they were read. */
-export function readGrid({ name, bytes }: SourceFile, encoding?: Encoding): Grid & { encoding: Encoding | null } {
-  const refusal = (cause: string) => ({ rows: [], separator: null, errors: [fileProblem(cause)], encoding: null });
-  if (bytes.length > MAX_FILE_BYTES) {
-    return refusal(`it is larger than ${MAX_FILE_BYTES / 1e6} MB, which is the limit for one file`);
-  }
-  if (/\.(docx?|odt|rtf|pdf)$/i.test(name)) {
-    return refusal(`it is a document; copy its entries into a spreadsheet and ${SAVE_AS_TABLE}`);
-  }
-  const decoded = decodeText(bytes, encoding);
-  if (!decoded) return refusal(`it is not a text file; ${SAVE_AS_TABLE}`);
-  if (/^\s*(<[?!]|<(lift|html|TEI)\b|\\\w+ |[[{]\s*["{])/.test(decoded.text)) {
-    return refusal(`it holds XML, JSON or Toolbox markers, not a table; ${SAVE_AS_TABLE}`);
-  }
+/** The cells of a CSV or TSV file that is not a dictionary, such as a table of codes or an orthography profile. */
+export function readGrid({ bytes }: SourceFile): Grid {
+  const refusal = (cause: Wording) => ({ rows: [], separator: null, errors: [fileProblem(cause)] });
+  if (bytes.length > MAX_FILE_BYTES) return refusal(LIMITS.fileSize);
+  const decoded = decodeText(bytes);
+  if (!decoded) return refusal(REFUSALS.notTable);
   const grid = parseDelimited(decoded.text);
-  if (grid.rows.length === 0 && grid.errors.length === 0) return refusal("it is empty");
-  return { ...grid, encoding: decoded.encoding };
+  return grid.rows.length === 0 && grid.errors.length === 0 ? refusal(REFUSALS.empty) : grid;
 }

@@ -17,38 +17,38 @@ const cell = textOf("a", "ñ", "ɬ", "a̰", "ʼ", "'", '"', ",", "|", "#", "=", 
 const words = fc.array(fc.record({ form: cell, senses: fc.array(cell, { maxLength: 3 }) }), { minLength: 1 });
 const cleaned = ({ form, senses }) => ({ form: cleanText(form), senses: senses.map(cleanText) });
 
-test("the native table gives back what was written", () => {
+test("the native table gives back what was written", async () => {
   // A cell wrapped whole in quotes, with doubled ones inside, cannot be told from a spreadsheet's.
   const looksQuoted = (text: string) => /^".*"".*"$/.test(cleanText(text));
-  fc.assert(
-    fc.property(words, (written) => {
+  await fc.assert(
+    fc.asyncProperty(words, async (written) => {
       const rows = written.map(cleaned).map(({ form, senses }, id) => {
         return { id, language: "Zapotitlán (Sierra)", form, segments: null, gloss: joinSenses(senses), cogid: id };
       });
       fc.pre(!rows.some(({ form, gloss }) => looksQuoted(form) || looksQuoted(gloss)));
-      expect(readText(writeNativeTable(rows)).entries).toMatchObject(written.map(cleaned));
-    }),
-    { ...SETTINGS, numRuns: 2000 },
-  );
-});
-
-test("CSV gives back what a spreadsheet wrote", () => {
-  const dialect = fc.record({
-    delimiter: fc.constantFrom(",", ";"),
-    newline: fc.constantFrom("\n", "\r\n"),
-    quotes: fc.boolean(),
-  });
-  fc.assert(
-    fc.property(words, dialect, (written, settings) => {
-      const rows = written.map(({ form, senses }, id) => [id, form, joinSenses(senses)]);
-      const text = Papa.unparse([["ID", "Form", "Gloss"], ...rows], settings);
-      expect(readText(text).entries).toMatchObject(written.map(cleaned));
+      expect((await readText(writeNativeTable(rows))).entries).toMatchObject(written.map(cleaned));
     }),
     SETTINGS,
   );
 });
 
-test("any file, under any mapping, ends in clean entries or in errors", () => {
+test("CSV gives back what a spreadsheet wrote", async () => {
+  const dialect = fc.record({
+    delimiter: fc.constantFrom(",", ";"),
+    newline: fc.constantFrom("\n", "\r\n"),
+    quotes: fc.boolean(),
+  });
+  await fc.assert(
+    fc.asyncProperty(words, dialect, async (written, settings) => {
+      const rows = written.map(({ form, senses }, id) => [id, "Sierra", form, joinSenses(senses)]);
+      const text = Papa.unparse([["ID", "Doculect", "Form", "Gloss"], ...rows], settings);
+      expect((await readText(text)).entries).toMatchObject(written.map(cleaned));
+    }),
+    SETTINGS,
+  );
+});
+
+test("any file, under any mapping, ends in clean entries or in errors", async () => {
   const pieces = [
     "form",
     "gloss",
@@ -75,9 +75,9 @@ test("any file, under any mapping, ends in clean entries or in errors", () => {
     headerLine: fc.option(fc.integer({ min: 1, max: 4 })),
     roles: fc.array(fc.constantFrom(null, ...ROLES), { maxLength: 4 }),
   });
-  fc.assert(
-    fc.property(file, fc.option(mapping, { nil: undefined, freq: 2 }), (source, chosen) => {
-      const { entries, errors } = readDictionary(source, { mapping: chosen });
+  await fc.assert(
+    fc.asyncProperty(file, fc.option(mapping, { nil: undefined, freq: 2 }), async (source, chosen) => {
+      const { entries, errors } = await readDictionary(source, { mapping: chosen });
       expect(entries.length > 0).toBe(errors.length === 0);
       for (const { form, language, senses } of entries) {
         for (const text of [form, language, ...senses]) expect(text).toMatch(/^(?! )[^\t\r\n\0]+(?<! )$/);

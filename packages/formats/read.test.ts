@@ -25,8 +25,8 @@ describe("a file as people save it", () => {
     "no header, but a title": "Vocabulario\n1\tkam\ts.\tniño, hijo\n2\tkuxi\ts.\tmaíz; mazorca",
     "NFD and stray spaces": "form\tgloss\n kam\u200b\tnin\u0303o,\u00a0 hijo \nkuxi\tmai\u0301z;mazorca",
   };
-  test.each(Object.entries(files))("%s", (_, text) => {
-    expect(wordsIn(text)).toEqual(["kam = niño, hijo", "kuxi = maíz | mazorca"]);
+  test.each(Object.entries(files))("%s", async (_, text) => {
+    expect(await wordsIn(text)).toEqual(["kam = niño, hijo", "kuxi = maíz | mazorca"]);
   });
 });
 
@@ -38,29 +38,36 @@ describe("encodings", () => {
     ["utf-16-le", true],
     ["utf-16-le", false],
     ["utf-16-be", true],
-  ])("niño is right in %s (byte-order mark: %s)", (encoding, addBOM) => {
+  ])("niño is right in %s (byte-order mark: %s)", async (encoding, addBOM) => {
     for (const filler of ["", "kiwi,a tall tree of the forest\n".repeat(20_000)]) {
       const bytes = encode(`form,gloss\n${filler}k’am,niño\n`, encoding, { addBOM });
-      const reading = readDictionary({ name: "a.csv", bytes });
+      const reading = await readDictionary({ name: "a.csv", bytes });
       expect(reading.entries.at(-1)).toMatchObject({ form: "k’am", senses: ["niño"] });
-      expect(reading.encoding).toBe(encoding);
+      expect(reading.choices.encoding).toBe(encoding);
     }
   });
 
-  test("a named encoding is obeyed, and what it cannot read is reported", () => {
+  test("a named encoding is obeyed, and what it cannot read is reported", async () => {
     const file = { name: "a.csv", bytes: encode("form,gloss\nkam,niño\n", "macintosh") };
-    expect(readDictionary(file, { encoding: "macintosh" }).entries[0].senses).toEqual(["niño"]);
-    expect(readDictionary(file, { encoding: "utf-8" }).problems).toMatchObject([{ line: 2 }]);
+    expect((await readDictionary(file, { encoding: "macintosh" })).entries[0].senses).toEqual(["niño"]);
+    expect((await readDictionary(file, { encoding: "utf-8" })).problems).toMatchObject([{ line: 2 }]);
   });
 });
 
 describe("quotes", () => {
-  test.each(['"big" one', 'decir "no"', '"hello"', '"ah, yes"', '"', '"open'])("%s survives in native TSV", (gloss) => {
-    expect(wordsIn(`FORM\tGLOSS\na\t${gloss}\nb\tx\nc\t${gloss}\n`)).toEqual([`a = ${gloss}`, "b = x", `c = ${gloss}`]);
-  });
+  test.each(['"big" one', 'decir "no"', '"hello"', '"ah, yes"', '"', '"open'])(
+    "%s survives in native TSV",
+    async (gloss) => {
+      expect(await wordsIn(`FORM\tGLOSS\na\t${gloss}\nb\tx\nc\t${gloss}\n`)).toEqual([
+        `a = ${gloss}`,
+        "b = x",
+        `c = ${gloss}`,
+      ]);
+    },
+  );
 
-  test.each([",", "\t"])("a spreadsheet's quotes are removed, and lines are still counted (%j)", (separator) => {
-    const { entries } = readText('form|gloss\na|"decir ""no""\nfuerte"\nb|x'.replaceAll("|", separator));
+  test.each([",", "\t"])("a spreadsheet's quotes are removed, and lines are still counted (%j)", async (separator) => {
+    const { entries } = await readText('form|gloss\na|"decir ""no""\nfuerte"\nb|x'.replaceAll("|", separator));
     expect(entries).toMatchObject([
       { line: 2, senses: ['decir "no" fuerte'] },
       { line: 4, form: "b" },
@@ -69,14 +76,17 @@ describe("quotes", () => {
 });
 
 describe("columns", () => {
-  test("every role is read, and other columns are kept", () => {
+  test("every role is read, and other columns are kept", async () => {
     const text = "Id,Lengua,Forma,Segmentos,Glosa,Categoría,Préstamo,Nota\n7,Sierra,kʰa,kʰ a,uno,num,sí,raro\n";
-    expect(readText(text).entries).toEqual([
+    expect((await readText(text)).entries).toEqual([
       {
         line: 2,
         key: "7",
         language: "Sierra",
         form: "kʰa",
+        variants: [],
+        homonym: null,
+        parent: null,
         segments: ["kʰ", "a"],
         senses: ["uno"],
         partOfSpeech: "num",
@@ -86,46 +96,46 @@ describe("columns", () => {
     ]);
   });
 
-  test("a concept makes a wordlist, and is not cut into senses", () => {
-    const reading = readText("IPA\tCONCEPT\tGLOSS\nal\tall; every\tthe whole\n");
+  test("a concept makes a wordlist, and is not cut into senses", async () => {
+    const reading = await readText("IPA\tCONCEPT\tGLOSS\nal\tall; every\tthe whole\n");
     expect(reading).toMatchObject({ wordlist: true, entries: [{ senses: ["all; every"] }] });
   });
 
-  test("the language comes from its column, else the option, else the file's name", () => {
-    const language = (text: string, options = {}) =>
-      readDictionary(fileOf(text, "data/Upper_Necaxa.tsv"), options).entries[0].language;
-    expect(language("lang,form,gloss\nSierra,a,b", { language: "Misantla" })).toBe("Sierra");
-    expect(language("form,gloss\na,b", { language: "Misantla" })).toBe("Misantla");
-    expect(language("form,gloss\na,b")).toBe("Upper Necaxa");
-    expect(language("Sierra,kam,niño\nPapantla,tachiwin,palabra")).toBe("Sierra");
+  test("the language comes from its column, else the option, else the file's name", async () => {
+    const language = async (text: string, options = {}) =>
+      (await readDictionary(fileOf(text, "data/Upper_Necaxa.tsv"), options)).entries[0].language;
+    expect(await language("lang,form,gloss\nSierra,a,b", { language: "Misantla" })).toBe("Sierra");
+    expect(await language("form,gloss\na,b", { language: "Misantla" })).toBe("Misantla");
+    expect(await language("form,gloss\na,b")).toBe("Upper Necaxa");
+    expect(await language("Sierra,kam,niño\nPapantla,tachiwin,palabra")).toBe("Sierra");
   });
 
-  test("a guess that lacks a column still gives a preview, whose mapping can be corrected", () => {
-    const text = "Gloss,Sierra,Papantla\nniño,kam,kaman\n";
-    expect(readText(text)).toMatchObject({
+  test("a guess that lacks a column still gives a preview, whose mapping can be corrected", async () => {
+    const text = "Gloss,Notes,Source\nniño,kam,kaman\n";
+    expect(await readText(text)).toMatchObject({
       entries: [],
-      errors: [{ line: 1, cause: expect.stringContaining("no forms") }],
-      table: {
-        header: ["Gloss", "Sierra", "Papantla"],
-        rows: [{ line: 2 }],
-        mapping: { roles: ["gloss", null, null] },
+      errors: [{ line: 1, cause: { en: expect.stringContaining("no forms") } }],
+      choices: {
+        table: { header: ["Gloss", "Notes", "Source"], rows: [{ line: 2 }], mapping: { roles: ["gloss", null, null] } },
       },
     });
-    expect(wordsIn(text, { mapping: { headerLine: 1, roles: ["gloss", null, "form"] } })).toEqual(["kaman = niño"]);
+    expect(await wordsIn(text, { mapping: { headerLine: 1, roles: ["gloss", null, "form"] } })).toEqual([
+      "kaman = niño",
+    ]);
   });
 });
 
 describe("reports", () => {
-  test("each row that is skipped or changed is listed, and the rest is read", () => {
+  test("each row that is skipped or changed is listed, and the rest is read", async () => {
     const rows = ["1,Sierra,,a", `2,Sierra,${"a".repeat(501)},b`, "3,Sierra,-,c", "3,,kam,d", "5,SIERRA.,kuxi,"];
-    const { entries, skipped, problems } = readText(["id,language,form,gloss", ...rows].join("\n"));
+    const { entries, skipped, problems } = await readText(["id,language,form,gloss", ...rows].join("\n"));
     expect(entries.map(({ key, language, form }) => `${key} ${language} ${form}`)).toEqual([
       "3 Sierra -",
       "3 Sierra kam",
       "5 Sierra kuxi",
     ]);
     expect(skipped.map(({ key }) => key)).toEqual(["1", "2"]);
-    expect(problems.map(describeProblem)).toEqual([
+    expect(problems.map((problem) => describeProblem(problem))).toEqual([
       "line 2, form: it is empty, so the row was skipped",
       "line 3, form: it is longer than 500 characters, so the row was skipped",
       'line 4, form: "-" has no letters to compare',
@@ -134,12 +144,12 @@ describe("reports", () => {
     ]);
   });
 
-  test("a heading among the forms is pointed out", () => {
-    expect(readText("form,gloss\nK\nkam,niño").problems).toMatchObject([{ line: 2, column: "form" }]);
+  test("a heading among the forms is pointed out", async () => {
+    expect((await readText("form,gloss\nK\nkam,niño")).problems).toMatchObject([{ line: 2, column: "form" }]);
   });
 
-  test("all errors come in one message, and nothing is read", () => {
-    const { entries, errors } = readText('gloss,form\n"a, b",kam\nc, d,kuxi\nagua,chuchut\n"open,kiwi\n');
+  test("all errors come in one message, and nothing is read", async () => {
+    const { entries, errors } = await readText('gloss,form\n"a, b",kam\nc, d,kuxi\nagua,chuchut\n"open,kiwi\n');
     expect(entries).toEqual([]);
     expect(() => refuseOnErrors("a.csv", errors)).toThrow(
       /a\.csv cannot be read:\n {2}line 3: .*3 cells.*\n {2}line 5: a quote/,
@@ -151,14 +161,13 @@ describe("reports", () => {
     [fileOf(" \n"), "it is empty"],
     [fileOf("form,gloss\n"), "no entries"],
     [fileOf("kam niño\nkuxi maíz\n"), "one column"],
-    [fileOf("gloss,sora_form,remo_form\nwater,da,dak\n"), "no forms"],
     [fileOf("%PDF-1.7", "a.pdf"), "spreadsheet"],
-    [fileOf('<?xml version="1.0"?><lift/>'), "XML"],
-    [{ name: "a.csv", bytes: Uint8Array.of(0x50, 0x4b, 3, 4, 0, 0, 0, 0) }, "not a text file"],
+    [fileOf('<?xml version="1.0"?><words/>'), "<words>"],
+    [{ name: "a.csv", bytes: Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13) }, "not a text file"],
     [{ name: "a.csv", bytes: new Uint8Array(MAX_FILE_BYTES + 1) }, "100 MB"],
     [fileOf(["language,form,gloss", ...languages].join("\n")), "300 languages"],
-    [fileOf(`form,gloss\n${"a,".repeat(1001)}`), "1000 columns"],
-  ])("refusal %# names its cause", (file, cause) => {
-    expect(readDictionary(file).errors[0].cause).toContain(cause);
+    [fileOf(`form,gloss\n${"a,".repeat(1001)}`), "1,000 columns"],
+  ])("refusal %# names its cause", async (file, cause) => {
+    expect((await readDictionary(file)).errors[0].cause.en).toContain(cause);
   });
 });

@@ -1,68 +1,88 @@
+import { judgmentsAmong, saysNothing } from "./cognate-codes";
+import { parseDelimited } from "./csv/parse";
 import type { Problem } from "./entry";
-import type { Encoding, Mapping, ReadOptions } from "./options";
-import { fileProblem } from "./problems";
-import { readGrid, type SourceFile } from "./read-grid";
-import { guessMapping } from "./table/guess-mapping";
-import { type Findings, readEntries } from "./table/read-entries";
-import type { Row } from "./table/row";
-import { layOutTable, mappingErrors } from "./table/table";
-import { cleanText } from "./text";
-
-const PREVIEW_ROWS = 20;
-
-export interface TablePreview {
-  /** A distinct name for each column. */
-  header: string[];
-  /** The first rows under the header. */
-  rows: Row[];
-  /** The mapping that was used, to be corrected and passed back. */
-  mapping: Mapping;
-}
-
-export interface Reading extends Findings {
-  /** Null if the file holds no table. It is there even when the mapping lacks a column. */
-  table: TablePreview | null;
-  /** The meanings came from a concept column, not from definitions. */
-  wordlist: boolean;
-  encoding: Encoding | null;
-}
+import { Findings } from "./findings";
+import { isCldfMetadataName, isClutter } from "./group-files";
+import { bytesOf, type Member, textOf } from "./member";
+import { REFUSALS } from "./messages/refusals";
+import type { ReadOptions } from "./options";
+import { fileProblem, Refusal } from "./problems";
+import type { SourceFile } from "./read-grid";
+import type { Reading } from "./reading";
+import { adviceOnFile, adviceOnZip, isZip, syntaxOf } from "./recognise";
+import { readTable } from "./table/read";
 
 /**
- * Reads a dictionary, for a preview or in earnest. A bad file gives `errors` and no entries; `refuseOnErrors` turns
- * those into an InputError.
+ * Reads one dictionary or wordlist in any format, for a preview or in earnest. Several files are the parts of a CLDF
+ * dataset. A bad file gives `errors` and no entries; `refuseOnErrors` turns those into an InputError.
  */
-export function readDictionary(file: SourceFile, options: ReadOptions = {}): Reading {
-  const { encoding, ...grid } = readGrid(file, options.encoding);
-  if (grid.rows.length === 0) {
-    return { ...nothingBut(grid.errors), table: null, wordlist: false, encoding };
+export async function readDictionary(source: SourceFile | SourceFile[], options: ReadOptions = {}): Promise<Reading> {
+  const members = [source].flat().map(({ name, bytes }) => ({ name, size: bytes.length, load: async () => bytes }));
+  const findings = new Findings("", options);
+  try {
+    await readMember(mainOf(members), members, findings);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    findings.fault(error.problem);
   }
-  const table = layOutTable(grid, options.mapping ?? guessMapping(grid.rows));
-  const { header, mapping } = table;
-  const unmapped = mappingErrors(table);
-  const language = cleanText(options.language ?? "") || languageFromName(file.name);
-  const found = unmapped.length > 0 ? nothingBut(unmapped) : readEntries(table, language);
-  const errors = grid.errors.concat(found.errors).sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
-  if (errors.length === 0 && found.entries.length === 0) errors.push(fileProblem("it has no entries"));
-  if (!options.mapping && mapping.headerLine === null && errors.length === 0) {
-    const [form, gloss] = (["form", "gloss"] as const).map((role) => mapping.roles.indexOf(role) + 1);
-    found.problems.unshift(
-      fileProblem(`no header was found, so column ${form} was read as the form and column ${gloss} as its definition`),
-    );
-  }
-  return {
-    entries: errors.length > 0 ? [] : found.entries,
-    skipped: found.skipped,
-    problems: found.problems,
-    errors,
-    table: { header, rows: table.rows.slice(0, PREVIEW_ROWS), mapping },
-    wordlist: mapping.roles.includes("concept"),
-    encoding,
-  };
+  return conclude(findings);
 }
 
-const nothingBut = (errors: Problem[]): Findings => ({ entries: [], skipped: [], problems: [], errors });
+/** The file that is the dictionary or describes it. */
+function mainOf(members: Member[]): Member {
+  if (members.length === 1) return members[0];
+  const files = members.filter(({ name }) => !isClutter(name));
+  // A repository may keep a metadata.json of its own above the dataset's.
+  const tiers = [/-metadata\.json$/i, { test: isCldfMetadataName }, /\.lift$/i, /\.json$/i, /./];
+  const found = tiers.map((tier) => files.filter(({ name }) => tier.test(name))).find(({ length }) => length > 0);
+  if (!found) throw new Refusal(REFUSALS.noDictionary);
+  if (found.length > 1) throw new Refusal(REFUSALS.severalDictionaries(found.map(({ name }) => name)));
+  return found[0];
+}
 
-function languageFromName(fileName: string): string {
-  const base = fileName.split(/[/\\]/).at(-1) ?? "";
-  return cleanText(base.replace(/\.\w{1,4}$/, "").replaceAll("_", " ")) || "Unnamed language";
+/** Every reader but the tables' is loaded when it is needed, so that a command starts quickly. */
+async function readMember(main: Member, members: Member[], findings: Findings, zipsAround = 0): Promise<void> {
+  findings.name = main.name;
+  const bytes = await bytesOf(main);
+  const advice = adviceOnFile(main.name, bytes);
+  if (advice) throw new Refusal(advice);
+  if (isZip(bytes)) {
+    const packed = await (await import("./zip")).openZip(bytes);
+    const names = packed.map(({ name }) => name);
+    if (names.includes("xl/workbook.xml")) return (await import("./xlsx/read")).readXlsx(packed, findings);
+    const refusal = adviceOnZip(names) ?? (zipsAround > 0 && REFUSALS.noDictionary);
+    if (refusal) throw new Refusal(refusal);
+    return readMember(mainOf(packed), packed, findings, zipsAround + 1);
+  }
+  const text = textOf(bytes, findings);
+  switch (syntaxOf(text)) {
+    case "table":
+      return readTable(parseDelimited(text), findings);
+    case "toolbox":
+      return (await import("./toolbox/read")).readToolbox(text, findings);
+    case "xml":
+      return (await import("./xml/read")).readXml(text, findings);
+    case "json":
+      return (await import("./json/read")).readJson(text, members, findings);
+  }
+}
+
+const inFileOrder = (a: Problem, b: Problem) =>
+  a.file === b.file ? (a.line ?? 0) - (b.line ?? 0) : (a.file ?? "") < (b.file ?? "") ? -1 : 1;
+
+function conclude(findings: Findings): Reading {
+  const { reading } = findings;
+  const { entries, errors, problems } = reading;
+  if (errors.length === 0 && entries.length === 0) errors.push(fileProblem(REFUSALS.noEntries));
+  errors.sort(inFileOrder);
+  problems.sort(inFileOrder);
+  if (errors.length > 0) return { ...reading, entries: [], codes: null };
+  const codes = reading.codes && !saysNothing(reading.codes) ? reading.codes : null;
+  const judgments = codes && judgmentsAmong(codes);
+  return {
+    ...reading,
+    languages: findings.listLanguages(),
+    codes,
+    judgments: judgments && !saysNothing(judgments) ? judgments : null,
+  };
 }

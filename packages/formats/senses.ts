@@ -1,19 +1,30 @@
+/** Splits a text at some marks, except inside brackets. `marks` matches those marks and the brackets. */
+export function splitOutsideBrackets(text: string, marks: RegExp): string[] {
+  const pieces: string[] = [];
+  let depth = 0;
+  let start = 0;
+  for (const { 0: mark, index } of text.matchAll(marks)) {
+    if ("([{".includes(mark)) depth++;
+    else if (")]}".includes(mark)) depth = Math.max(0, depth - 1);
+    else if (depth === 0) {
+      pieces.push(text.slice(start, index));
+      start = index + mark.length;
+    }
+  }
+  pieces.push(text.slice(start));
+  return pieces.map((piece) => piece.trim()).filter(Boolean);
+}
+
 /** Splits a definition at its semicolons, except those inside brackets. */
 export function splitSenses(definition: string): string[] {
   if (!definition.includes(";")) return definition ? [definition] : [];
-  const senses: string[] = [];
-  let depth = 0;
-  let start = 0;
-  for (const { 0: mark, index } of definition.matchAll(/[;()[\]]/g)) {
-    if (mark === "(" || mark === "[") depth++;
-    else if (mark !== ";") depth = Math.max(0, depth - 1);
-    else if (depth === 0) {
-      senses.push(definition.slice(start, index));
-      start = index + 1;
-    }
-  }
-  senses.push(definition.slice(start));
-  return senses.map((sense) => sense.trim()).filter(Boolean);
+  return splitOutsideBrackets(definition, /[;()[\]]/g);
+}
+
+/** Also splits senses that are numbered, as in `1. moon 2. month`. */
+export function splitNumberedSenses(definition: string): string[] {
+  if (!/^1[.)] .* 2[.)] /.test(definition)) return splitSenses(definition);
+  return definition.split(/(?:^|[,.;]? )\d\d?[.)] /).flatMap(splitSenses);
 }
 
 export const joinSenses = (senses: string[]): string => senses.join("; ");

@@ -1,6 +1,6 @@
 import { decode } from "iconv-lite";
 import { chardet } from "jschardet";
-import type { Encoding } from "./options";
+import type { Encoding } from "./encodings";
 
 /** By the detector's names. A word list is in no language that it knows, so more 8-bit candidates only mislead it. */
 const RECOGNISED: Record<string, Encoding> = {
@@ -9,11 +9,18 @@ const RECOGNISED: Record<string, Encoding> = {
   "utf-16-le": "utf-16-le",
   "utf-16-be": "utf-16-be",
   cp1252: "windows-1252",
+  "mac-roman": "macintosh",
 };
+
+/** Its á é í ñ ó ú. Without this hint the detector takes the apostrophes of a Windows file for Mac Roman's í. */
+const ONLY_WINDOWS = [0xe1, 0xe9, 0xed, 0xf1, 0xf3, 0xfa];
 
 /** Null if the bytes are not text. */
 export function decodeText(bytes: Uint8Array, named?: Encoding): { text: string; encoding: Encoding } | null {
-  const settings = { includeEncodings: Object.keys(RECOGNISED), compatNames: false, maxBytes: bytes.length + 1 };
+  const includeEncodings = Object.keys(RECOGNISED).filter(
+    (name) => name !== "mac-roman" || !ONLY_WINDOWS.some((byte) => bytes.includes(byte)),
+  );
+  const settings = { includeEncodings, compatNames: false, maxBytes: bytes.length + 1 };
   const encoding: Encoding | undefined = named ?? RECOGNISED[chardet.detect(bytes, settings).encoding ?? ""];
   return encoding ? { text: decode(bytes, encoding), encoding } : null;
 }

@@ -1,10 +1,11 @@
 import { availableParallelism } from "node:os";
 import { LEVELS, METHODS, type Settings } from "@etymon/engine/pipeline/settings";
 import { PRESET_NAMES } from "@etymon/engine/sounds/presets";
+import type { ReadOptions } from "@etymon/formats/options";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { numberBetween, seedOption, vectorsOption } from "../options";
+import { numberBetween, seedOption, vectorsOption, withReadingOptions } from "../options";
 
-interface Options extends Settings {
+interface Options extends Settings, ReadOptions {
   out: string;
   profile?: string[];
   decisions?: string;
@@ -19,9 +20,9 @@ function languageCode(text: string): string {
   return text.toLowerCase();
 }
 
-export const detectCommand = new Command("detect")
+export const detectCommand = withReadingOptions(new Command("detect"))
   .description("propose cognate sets for the words of some dictionaries")
-  .argument("<file...>", "CSV or TSV: one file for each language, or any with a language column")
+  .argument("<file...>", "dictionaries or wordlists: CSV, TSV, xlsx, LIFT, Toolbox, CLDF, TEI, XML or JSON")
   .requiredOption("--out <file>", "the table to write")
   .addOption(new Option("--method <name>", "how cognates are found").choices(METHODS).default("auto"))
   .addOption(
@@ -45,10 +46,12 @@ export const detectCommand = new Command("detect")
     numberBetween(1, MAX_THREADS, "whole number"),
     Math.min(availableParallelism(), 8),
   )
-  .action(async (files: string[], { out, profile = [], decisions, vectors, threads, ...settings }: Options) => {
+  .action(async (files: string[], { out, profile = [], decisions, vectors, threads, ...rest }: Options) => {
+    const { language, encoding, sheet, definitionLanguage, reverse, ...settings } = rest;
+    const reading = { language, encoding, sheet, definitionLanguage, reverse };
     const { detectFiles } = await import("@etymon/server/detection/detect-files");
     const { sets, record } = await detectFiles(
-      { files, out, settings, profiles: profile, decisions, vectors, threads },
+      { files, reading, out, settings, profiles: profile, decisions, vectors, threads },
       console.error,
     );
     if (record.model)

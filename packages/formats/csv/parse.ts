@@ -1,6 +1,7 @@
 import Papa from "papaparse";
 import type { Problem } from "../entry";
 import { MAX_COLUMNS, MAX_ENTRIES } from "../limits";
+import { LIMITS, REFUSALS } from "../messages/refusals";
 import { fileProblem } from "../problems";
 import { findHeader, rolesNamed } from "../table/guess-mapping";
 import { type Grid, type Row, SAMPLE_ROWS, usualWidth } from "../table/row";
@@ -12,8 +13,8 @@ const SEPARATORS = ["\t", ",", ";", "|"];
 const SAMPLE_LENGTH = 100_000;
 
 /** Cuts CSV or TSV into rows of cells, leaving out empty rows. */
-export function parseDelimited(text: string): Grid {
-  return parseWith(text, guessSeparator(text), Number.POSITIVE_INFINITY);
+export function parseDelimited(text: string, separator = guessSeparator(text)): Grid {
+  return parseWith(text, separator, Number.POSITIVE_INFINITY);
 }
 
 /**
@@ -45,19 +46,15 @@ function parseWith(text: string, separator: string, rowsWanted: number): Grid {
     step({ data, errors: faults }, parser) {
       const line = nextLine++;
       if (quoting) for (const cell of data) if (cell.includes("\n")) nextLine += cell.split("\n").length - 1;
-      if (faults.length > 0) {
-        const cause =
-          'a quote opens a cell but does not close it; quote the whole cell, and write "" for a quote in it';
-        errors.push({ line, column: null, cause });
-      }
+      if (faults.length > 0) errors.push({ line, column: null, cause: REFUSALS.openQuote });
       if (data.slice(MAX_COLUMNS).some(Boolean)) {
-        errors.push({ line, column: null, cause: `it has more than ${MAX_COLUMNS} columns, which is the limit` });
+        errors.push({ line, column: null, cause: LIMITS.columns });
         return parser.abort();
       }
       const cells = data.slice(0, MAX_COLUMNS).map(cleanText);
       if (cells.some(Boolean)) rows.push({ line, cells });
       if (rows.length > MAX_ENTRIES + 1) {
-        errors.push(fileProblem(`it has more than ${MAX_ENTRIES.toLocaleString("en")} rows, which is the limit`));
+        errors.push(fileProblem(LIMITS.rows));
         return parser.abort();
       }
       if (rows.length >= rowsWanted) parser.abort();

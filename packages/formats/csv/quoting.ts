@@ -7,12 +7,15 @@ function quotedCells(separator: string): RegExp {
 export const tightenQuotes = (text: string, separator: string): string =>
   text.includes(`${separator} "`) ? text.replace(quotedCells(separator), '"$1"') : text;
 
+/** As Etymon writes it. Excel would have ended the line with CR. */
+const OWN_HEADER = /^ID\tDOCULECT\t[^\r\n]*\tSTATUS(\t[^\r\n]*)?\n/;
+
 /**
  * Whether quotes in this text wrap cells, as a spreadsheet writes them, or belong to the cells' text, as in the
  * native TSV. A spreadsheet quotes every cell that has a quote in it, and never writes one elsewhere.
  */
 export function usesQuoting(text: string, separator: string): boolean {
-  if (!text.includes('"')) return false;
+  if (!text.includes('"') || OWN_HEADER.test(text)) return false;
   const quoted: string[] = [];
   const rest = text.replace(quotedCells(separator), (_, content: string) => {
     quoted.push(content);

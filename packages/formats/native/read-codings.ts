@@ -1,4 +1,5 @@
-import type { Problem } from "../entry";
+import type { Problem, Wording } from "../entry";
+import { REFUSALS } from "../messages/refusals";
 import { fileProblem, refuseOnErrors } from "../problems";
 import { readGrid, type SourceFile } from "../read-grid";
 import { foldName } from "../table/column-names";
@@ -13,6 +14,8 @@ export interface Coding {
   id: string;
   /** Null where the cell is empty. */
   cogid: string | null;
+  /** False where the STATUS says that the code is a machine's, or no claim at all. */
+  judged: boolean;
   language: string | null;
   concept: string | null;
 }
@@ -33,23 +36,30 @@ export function readCodings(file: SourceFile): Coding[] {
     table.mapping.roles.indexOf(role),
   );
   const cogid = cogidColumn(table.header);
-  if (id < 0 || cogid < 0) refuseOnErrors(file.name, [fileProblem("it needs a header with the columns ID and COGID")]);
+  const status = table.header.map(foldName).indexOf("status");
+  if (id < 0 || cogid < 0) refuseOnErrors(file.name, [fileProblem(REFUSALS.noCodings)]);
 
   const errors: Problem[] = [];
   const lineOfId = new Map<string, number>();
   const codings: Coding[] = [];
   for (const { line, cells } of table.rows) {
     const key = cells[id];
-    const fault = (cause: string) => errors.push({ line, column: table.header[id], cause });
+    const earlier = lineOfId.get(key);
+    const fault = (cause: Wording) => errors.push({ line, column: table.header[id], cause });
     if (cells.slice(table.header.length).some(Boolean)) {
-      errors.push({ line, column: null, cause: `it has ${cells.length} cells for ${table.header.length} columns` });
-    } else if (!key) fault("it is empty");
-    else if (lineOfId.has(key)) fault(`${key} is also the ID of line ${lineOfId.get(key)}`);
+      errors.push({
+        line,
+        column: null,
+        cause: REFUSALS.tooManyCells(cells.length, table.header.length, grid.separator),
+      });
+    } else if (!key) fault(REFUSALS.empty);
+    else if (earlier) fault(REFUSALS.repeatedId(key, earlier));
     lineOfId.set(key, line);
     codings.push({
       line,
       id: key,
       cogid: cells[cogid] || null,
+      judged: !/proposed|unassigned/i.test(cells[status] ?? ""),
       language: cells[language] || null,
       concept: cells[concept] || null,
     });

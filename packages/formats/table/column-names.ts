@@ -19,6 +19,11 @@ const NAMES: Record<Role, string> = {
     "pos partofspeech ps wordclass grammaticalcategory grammaticalinfo categoriagramatical catgram clasedepalabra " +
     "partedelaoracion partedeldiscurso category categoria cat clase",
   loan: "loan loanword isloan borrowed borrowing prestamo esprestamo",
+  variants: "variant variante variantform alternateform alternativeform formaalternativa va",
+  homonym: "homonym homonymnumber homograph homographnumber homonimo numerodehomonimo hm hom",
+  parent: "mainentry parent parententry subentryof entradaprincipal subentradade",
+  cognateSet: "cogid cognatesetid cognateset cognateid cognacy cognateclass cognado conjuntodecognados rootid",
+  morphemeSets: "cogids partialids partialcognacy",
 };
 
 const KNOWN = new Map(ROLES.flatMap((role) => NAMES[role].split(" ").map((name, rank) => [name, { role, rank }])));
@@ -43,12 +48,28 @@ export function namedRole(name: string): { role: Role; rank: number } | undefine
   return name.length > LONGEST_NAME ? undefined : lookUp(foldName(name));
 }
 
+const ASIDE =
+  /^(id|example|ejemplo|not[ae]|source|fuente|proto|comment|comentario|remark|observacion|page|pagina|pag|ref|reference|referencia|date|fecha|speaker|hablante|etymology|etimologia|domain|dominio|field|campo|audio|plural|cog[a-z]*|concepticon|status|estado)(e?s)?$/;
+
+/** Whether a header is of a column about the words, such as their sources, and so of neither forms nor definitions. */
+export const isAside = (name: string): boolean => wordsOf(name).some((word) => ASIDE.test(word));
+
+/** Whether a header only names a language in which dictionaries are commonly glossed. */
+export const namesGlossLanguage = (name: string): boolean =>
+  /^(english|ingles|spanish|espanol|castellano|portuguese|portugues|french|frances|francais)$/.test(foldName(name));
+
+/** The language in a header such as `sora_form` or `Forma (Papantla)`. */
+export const languageInHeader = (name: string): string =>
+  name
+    .replace(/[ _:.-]+\(?(form|forma|word|palabra|ipa)\)?$|^(form|forma|word|palabra|ipa)[ _:.-]+/i, "")
+    .replace(/^\((.+)\)$/, "$1") || name;
+
 /** Also understands a longer header by one of its words: `Gloss (English)`, `Palabra en totonaco`. */
 export function suggestedRole(name: string): { role: Role; rank: number } | undefined {
   const named = namedRole(name);
   if (named || name.length > LONGEST_NAME) return named;
   const words = wordsOf(name);
-  if (words.some((word) => /^(id|example|ejemplo|not[ae]|source|fuente|proto)s?$/.test(word))) return undefined;
+  if (isAside(name)) return undefined;
   const found = words.map(lookUp).filter((match) => match !== undefined);
   // `Spanish word` is a definition, and `Spanish loan` a loan mark.
   for (const role of ["loan", "gloss", "form"]) {

@@ -1,5 +1,5 @@
 import type { Mapping, Role } from "../options";
-import { foldName, namedRole, suggestedRole } from "./column-names";
+import { foldName, isAside, namedRole, namesGlossLanguage, suggestedRole } from "./column-names";
 import { filledCells, type Row, SAMPLE_ROWS, usualWidth } from "./row";
 
 /** How many different roles a row's cells name. */
@@ -16,13 +16,19 @@ export function findHeader(rows: Row[]): Row | undefined {
   if (rolesNamed(best) > 1) return best;
   const [first] = sample;
   const suggested = new Set(first.cells.flatMap((cell) => suggestedRole(cell)?.role ?? []));
-  return rolesNamed(first) > 0 || suggested.size > 1 ? first : undefined;
+  const headsLanguages = filledCells(first) > 3 && suggestedRole(first.cells[0])?.role === "gloss";
+  return rolesNamed(first) > 0 || suggested.size > 1 || headsLanguages ? first : undefined;
 }
 
 export function guessMapping(rows: Row[]): Mapping {
   const header = findHeader(rows);
-  if (header) return { headerLine: header.line, roles: rolesFromNames(header.cells) };
-  return { headerLine: null, roles: rolesFromContent(rows) };
+  if (!header) return { headerLine: null, roles: rolesFromContent(rows) };
+  const start = rows.indexOf(header) + 1;
+  const roles = rolesFromNames(header.cells);
+  return {
+    headerLine: header.line,
+    roles: withFormColumns(roles, header.cells, rows.slice(start, start + SAMPLE_ROWS)),
+  };
 }
 
 function rolesFromNames(names: string[]): (Role | null)[] {
@@ -33,21 +39,49 @@ function rolesFromNames(names: string[]): (Role | null)[] {
       return match ? [{ ...match, column }] : [];
     })
     .sort((a, b) => a.rank - b.rank);
-  const isWordlist = matches.some(({ role }) => role === "concept");
-  // Among `sora_form` and `remo_form`, a column for each language, the user must choose.
+  // In Etymon's own table for EDICTOR, CONCEPT holds the set's label.
+  const conceptIsLabel = ["CONCEPT", "DEFINITION", "COGID", "STATUS"].every((name) => names.includes(name));
+  const isWordlist = !conceptIsLabel && matches.some(({ role }) => role === "concept");
+  // `sora_form` and `remo_form` are a column for each language.
   const forms = matches.filter(({ role }) => role === "form");
   const formIsUnclear = forms.length > 1 && !forms.some(({ column }) => namedRole(names[column]));
   for (const { role, column } of matches) {
     if (role === "form" && formIsUnclear) continue;
-    if (role === "gloss" && isWordlist) continue;
+    if (role === (isWordlist ? "gloss" : "concept")) continue;
+    if (conceptIsLabel && role === "gloss" && names[column] !== "DEFINITION") continue;
     const holder = roles.indexOf(role);
     const isFurtherSense = role === "gloss" && holder >= 0 && foldName(names[holder]) === foldName(names[column]);
     if (holder < 0 || isFurtherSense) roles[column] = role;
   }
-  // In `Totonaco, Español` the forms stand under their language's name.
-  const unknown = names.flatMap((name, column) => (name && !suggestedRole(name) ? [column] : []));
-  if (forms.length === 0 && unknown.length === 1 && !/^cog/i.test(names[unknown[0]])) roles[unknown[0]] = "form";
   return roles;
+}
+
+/** Where no header says "form", forms stand under their languages' names: `Español, Totonaco` or `Gloss, Sora, Remo`. */
+function withFormColumns(roles: (Role | null)[], names: string[], sample: Row[]): (Role | null)[] {
+  if (roles.includes("form")) return roles;
+  const meaning = roles.findIndex((role) => role === "gloss" || role === "concept");
+  const holdsWords = (column: number) => {
+    const cells = sample.map(({ cells }) => cells[column] ?? "").filter((cell) => /[\p{L}\p{N}]/u.test(cell));
+    // A starred form is a reconstruction.
+    return cells.filter((cell) => /\p{L}/u.test(cell) && !cell.startsWith("*")).length > cells.length / 2;
+  };
+  const free = [...roles.keys()].filter((column) => !roles[column] && names[column] && holdsWords(column));
+  const labelled = free.filter((column) => suggestedRole(names[column])?.role === "form");
+  // Beside `English`, `French` is another gloss. Beside `Concept`, both are languages to compare.
+  const glossedByLanguage = namesGlossLanguage(names[meaning] ?? "");
+  const unknown = free.filter((column) =>
+    namesGlossLanguage(names[column]) ? !glossedByLanguage : !suggestedRole(names[column]) && !isAside(names[column]),
+  );
+  const lesserKnown = unknown.filter((column) => !namesGlossLanguage(names[column]));
+  const forms =
+    labelled.length > 0 ? labelled : unknown.length === 2 && lesserKnown.length === 1 ? lesserKnown : unknown;
+  if (forms.length < 2) return roles.map((role, column) => (forms.includes(column) ? "form" : role));
+  if (roles.includes("language") || roles.includes("segments")) return roles;
+  return roles.map((role, column) => {
+    if (forms.includes(column)) return "form";
+    if (column === meaning) return "concept";
+    return role === "key" || role === "partOfSpeech" ? role : null;
+  });
 }
 
 /** A wider table more likely has a header that was not understood, such as one language in each column. */

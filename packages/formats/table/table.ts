@@ -1,6 +1,9 @@
-import type { Problem } from "../entry";
-import { type Mapping, ROLE_LABELS, ROLES } from "../options";
+import type { Problem, Wording } from "../entry";
+import { NOTES } from "../messages/notes";
+import { REFUSALS } from "../messages/refusals";
+import { type Mapping, REPEATABLE_ROLES, ROLE_LABELS, ROLES, type Role } from "../options";
 import { fileProblem } from "../problems";
+import { foldName } from "./column-names";
 import { filledCells, type Grid, type Row, SAMPLE_ROWS, usualWidth } from "./row";
 
 /** A grid whose columns are known. */
@@ -9,21 +12,43 @@ export interface Table {
   header: string[];
   /** The rows under the header, without comments and repeats of the header. */
   rows: Row[];
-  /** In a table with no header, the lone cells above its first row. */
-  titles: Row[];
+  /** The titles, comments and repeats of the header. */
+  passedOver: Problem[];
   mapping: Mapping;
   separator: string | null;
+  /** It has the ID and DOCULECT of LingPy, EDICTOR and Etymon: a program's table, whose cells are taken as they are. */
+  exact: boolean;
 }
 
-/** LingPy's comments and settings, and the fence around a table pasted from Markdown. */
-const isComment = (row: Row) => /^([#@]|```)/.test(row.cells[0]) && filledCells(row) === 1;
+export const columnsOf = ({ mapping }: Table, wanted: Role | null): number[] =>
+  mapping.roles.flatMap((role, column) => (role === wanted ? [column] : []));
 
-export function layOutTable({ rows, separator }: Grid, { headerLine, roles }: Mapping): Table {
+/** LingPy's comments and settings, and the fence around a table pasted from Markdown. */
+const COMMENT = /^([#@]|```)/;
+
+export function layOutTable({ rows, separator }: Grid, { headerLine, roles, languages }: Mapping): Table {
   const names = rows.find((row) => row.line === headerLine)?.cells;
-  const repeatsHeader = (row: Row) => names?.every((name, column) => name === (row.cells[column] ?? ""));
-  const body = rows.filter((row) => row.line > (headerLine ?? 0) && !isComment(row) && !repeatsHeader(row));
-  const firstFull = body.findIndex((row) => filledCells(row) > 1);
-  const titles = names ? [] : body.splice(0, firstFull);
+  const exact = roles.includes("key") && (names ?? []).some((name) => foldName(name) === "doculect");
+  const below = rows.filter((row) => row.line > (headerLine ?? 0));
+  // Among LingPy's numeric IDs a "#" puts a whole row aside. Elsewhere it may begin an ID.
+  const unmarked = below.filter((row) => !COMMENT.test(row.cells[0]));
+  const isNumbered = exact && unmarked.length > 0 && unmarked.every((row) => /^\d*$/.test(row.cells[0]));
+  const firstLine = names ? headerLine : below.find((row) => filledCells(row) > 1)?.line;
+
+  function reasonToPassOver(row: Row): Wording | undefined {
+    if (COMMENT.test(row.cells[0]) && (isNumbered || filledCells(row) === 1)) return NOTES.comment;
+    if (row.line < (firstLine ?? 0)) return NOTES.title;
+    if (names?.every((name, column) => name === (row.cells[column] ?? ""))) return NOTES.repeatedHeader;
+  }
+  const body: Row[] = [];
+  const passedOver: Problem[] = [];
+  for (const row of rows) {
+    if (row.line === headerLine) continue;
+    const cause = reasonToPassOver(row);
+    if (!cause) body.push(row);
+    else if (row.cells.join("") !== "#") passedOver.push({ line: row.line, column: null, cause });
+  }
+
   const width = names?.length ?? usualWidth(body.slice(0, SAMPLE_ROWS)).width;
   const header = new Set<string>();
   for (let column = 0; column < width; column++) {
@@ -31,30 +56,25 @@ export function layOutTable({ rows, separator }: Grid, { headerLine, roles }: Ma
     while (header.has(name)) name += ` (${column + 1})`;
     header.add(name);
   }
-  return {
-    header: [...header],
-    rows: body,
-    titles,
-    mapping: { headerLine, roles: Array.from(header, (_, column) => roles[column] ?? null) },
-    separator,
-  };
+  const mapping = { headerLine, roles: Array.from(header, (_, column) => roles[column] ?? null), languages };
+  return { header: [...header], rows: body, passedOver, mapping, separator, exact };
 }
 
+/** The roles that hold for a whole row, whichever language's form is meant. */
+const WIDE_ROLES: Role[] = ["key", "form", "gloss", "concept", "partOfSpeech"];
+
 /** What keeps entries from being read under the table's mapping. */
-export function mappingErrors({ header, mapping: { roles, headerLine } }: Table): Problem[] {
-  if (header.length < 2) {
-    return [fileProblem("it has one column; put a tab, comma or semicolon between each form and its definition")];
-  }
-  const among = `among the columns ${header.slice(0, 12).join(", ")}${header.length > 12 ? ", …" : ""}`;
-  const causes = ROLES.filter((role) => role !== "gloss" && roles.indexOf(role) !== roles.lastIndexOf(role)).map(
-    (role) => `only one column can hold the ${ROLE_LABELS[role]}`,
-  );
-  if (!roles.includes("form") && !roles.includes("segments")) {
-    causes.push(`no forms were found ${among}; choose their column, or head it FORM`);
-  }
-  if (!roles.includes("gloss") && !roles.includes("concept")) {
-    causes.push(`no definitions were found ${among}; choose their column, or head it GLOSS`);
-  }
-  if (roles.includes("gloss") && roles.includes("concept")) causes.push("choose definitions or concepts, not both");
-  return causes.map((cause) => ({ line: headerLine, column: null, cause }));
+export function mappingErrors(table: Table): Problem[] {
+  const { header, mapping } = table;
+  if (header.length < 2) return [fileProblem(REFUSALS.oneColumn)];
+  const count = (role: Role) => columnsOf(table, role).length;
+  const causes = ROLES.flatMap((role) => {
+    if (count("form") > 1 && count(role) > 0 && !WIDE_ROLES.includes(role))
+      return REFUSALS.notForWide(ROLE_LABELS[role]);
+    return count(role) > 1 && !REPEATABLE_ROLES.includes(role) ? REFUSALS.repeatedRole(ROLE_LABELS[role]) : [];
+  });
+  if (count("form") + count("segments") === 0) causes.push(REFUSALS.noForms(header));
+  if (count("gloss") + count("concept") === 0) causes.push(REFUSALS.noDefinitions(header));
+  if (count("gloss") > 0 && count("concept") > 0) causes.push(REFUSALS.glossAndConcept);
+  return causes.map((cause) => ({ line: mapping.headerLine, column: null, cause }));
 }

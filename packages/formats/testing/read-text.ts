@@ -6,5 +6,5 @@ export const fileOf = (text: string, name = "Totonac.csv") => ({ name, bytes: ne
 export const readText = (text: string, options?: ReadOptions) => readDictionary(fileOf(text), options);
 
 /** Each entry as `form = sense | sense`. */
-export const wordsIn = (text: string, options?: ReadOptions) =>
-  readText(text, options).entries.map(({ form, senses }) => `${form} = ${senses.join(" | ")}`);
+export const wordsIn = async (text: string, options?: ReadOptions) =>
+  (await readText(text, options)).entries.map(({ form, senses }) => `${form} = ${senses.join(" | ")}`);

@@ -71,7 +71,6 @@ describe("detect", () => {
 
   it.each([
     [{ files: [join(folder, "absent.tsv")] }, /absent.tsv cannot be read: there is no such file/],
-    [{ files: [folder] }, /it is a folder/],
     [{ out: dictionary }, /would be overwritten/],
     [{ out: join(folder, "absent", "out.tsv") }, /cannot be written/],
     [{ profiles: ["klingon"] }, /neither a file nor a preset \(ipa, americanist/],

@@ -1,11 +1,14 @@
 import { groupByKey } from "@etymon/engine/group-by-key";
 import type { Decisions, Detection } from "@etymon/engine/pipeline/detection";
 import type { Settings } from "@etymon/engine/pipeline/settings";
+import { REFUSALS } from "@etymon/formats/messages/refusals";
 import { readCodings } from "@etymon/formats/native/read-codings";
 import { type NativeRow, uniqueIds, writeNativeTable } from "@etymon/formats/native/write";
+import type { ReadOptions } from "@etymon/formats/options";
 import { refuseOnErrors } from "@etymon/formats/problems";
 import { joinSenses } from "@etymon/formats/senses";
 import { checkOutput, readSource, writeOutput } from "./files";
+import { openSources } from "./open-sources";
 import { readWords } from "./read-words";
 import { type Report, reportDownload } from "./report";
 import { runDetection } from "./run-detection";
@@ -13,6 +16,7 @@ import { openThreads } from "./threads/open-threads";
 
 export interface DetectFilesRequest {
   files: string[];
+  reading?: ReadOptions;
   out: string;
   settings: Settings;
   /** Each as [LANGUAGE=]PRESET|FILE. */
@@ -25,10 +29,12 @@ export interface DetectFilesRequest {
 
 /** A word whose COGID is empty or, as in LingPy and EDICTOR, 0 has not been judged. A skipped row has no word. */
 async function readDecisions(path: string, wordOf: Map<string, number | undefined>): Promise<Decisions> {
-  const judged = readCodings(await readSource(path)).filter(({ cogid }) => cogid !== null && cogid !== "0");
+  const judged = readCodings(await readSource(path)).filter(
+    ({ cogid, judged }) => judged && cogid !== null && cogid !== "0",
+  );
   refuseOnErrors(
     path,
-    judged.flatMap(({ id, line }) => (wordOf.has(id) ? [] : { line, column: "ID", cause: `no word has the ID ${id}` })),
+    judged.flatMap(({ id, line }) => (wordOf.has(id) ? [] : { line, column: "ID", cause: REFUSALS.unknownId(id) })),
   );
   const groups = groupByKey(judged.map(({ cogid }) => cogid));
   return { together: groups.map((group) => group.flatMap((i) => wordOf.get(judged[i].id) ?? [])), apart: [] };
@@ -49,12 +55,15 @@ function codeWords({ sets }: Detection): Map<number | undefined, Pick<NativeRow,
 /** Proposes cognate sets for the words of some files, and writes every row of them to a native table. */
 export async function detectFiles(request: DetectFilesRequest, report: Report): Promise<Detection> {
   const { files, out, settings, profiles, vectors } = request;
-  await checkOutput(out, request.decisions ? [...files, request.decisions] : files);
-  const { rows, entries, words, wordlist } = await readWords(
-    await Promise.all(files.map(readSource)),
-    profiles,
-    report,
+  const sources = await openSources(files);
+  await checkOutput(
+    out,
+    sources
+      .flat()
+      .map(({ name }) => name)
+      .concat(request.decisions ?? []),
   );
+  const { rows, entries, words, wordlist } = await readWords(sources, profiles, report, request.reading);
   const ids = uniqueIds(rows);
   const renumbered = rows.filter(({ key }, row) => key !== null && key !== ids[row]).length;
   if (renumbered > 0) report(`Rows that repeat an earlier ID were given new ones: ${renumbered}`);

@@ -13,7 +13,12 @@ function parseProfile(file: SourceFile): Profile {
   const column = (cells: string[], name: string) => cells.findIndex((cell) => cell.toLowerCase() === name);
   const header = rows.findIndex(({ cells }) => column(cells, "grapheme") >= 0 && column(cells, "ipa") >= 0);
   if (header < 0)
-    refuseOnErrors(file.name, [fileProblem("a profile needs a header with the columns Grapheme and IPA")]);
+    refuseOnErrors(file.name, [
+      fileProblem({
+        en: "a profile needs a header with the columns Grapheme and IPA",
+        es: "un perfil necesita un encabezado con las columnas Grapheme e IPA",
+      }),
+    ]);
   const [grapheme, ipa] = ["grapheme", "ipa"].map((name) => column(rows[header].cells, name));
   const rules = rows.slice(header + 1).map(({ cells }) => ({ grapheme: cells[grapheme], ipa: cells[ipa] ?? "" }));
   return { rules: rules.filter((rule) => rule.grapheme && rule.ipa), extendsIpa: false };

@@ -2,9 +2,11 @@ import { groupByKey } from "@etymon/engine/group-by-key";
 import { segmentLanguage } from "@etymon/engine/sounds/segment-language";
 import type { Word } from "@etymon/engine/word";
 import type { SourceEntry } from "@etymon/formats/entry";
+import type { ReadOptions } from "@etymon/formats/options";
 import { describeProblem, refuseOnErrors } from "@etymon/formats/problems";
 import { readDictionary } from "@etymon/formats/read";
 import type { SourceFile } from "@etymon/formats/read-grid";
+import type { Reading } from "@etymon/formats/reading";
 import { readProfiles } from "./read-profiles";
 import type { Report } from "./report";
 import { toWord } from "./to-word";
@@ -15,13 +17,21 @@ const listSome = (items: string[]) =>
   items.length > MOST_LISTED ? [...items.slice(0, MOST_LISTED), `and ${items.length - MOST_LISTED} more`] : items;
 
 /** Reads dictionaries and segments their forms: one word for each entry. `rows` also has those skipped. */
-export async function readWords(files: SourceFile[], profileChoices: string[], report: Report) {
-  const readings = files.map((file) => {
-    const reading = readDictionary(file);
-    refuseOnErrors(file.name, reading.errors);
-    for (const problem of listSome(reading.problems.map(describeProblem))) report(`${file.name}: ${problem}`);
-    return reading;
-  });
+export async function readWords(
+  sources: SourceFile[][],
+  profileChoices: string[],
+  report: Report,
+  options?: ReadOptions,
+) {
+  const readings: Reading[] = [];
+  for (const files of sources) {
+    const [{ name }] = files;
+    const reading = await readDictionary(files, options);
+    refuseOnErrors(name, reading.errors);
+    for (const text of listSome(reading.problems.map((problem) => describeProblem(problem))))
+      report(`${name}: ${text}`);
+    readings.push(reading);
+  }
   const entries: SourceEntry[] = readings.flatMap((reading) => reading.entries);
   const byLanguage = groupByKey(entries.map((entry) => entry.language.toLowerCase()));
   const languages = byLanguage.map(([first]) => entries[first].language);

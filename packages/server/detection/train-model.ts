@@ -20,9 +20,11 @@ export interface TrainModelRequest {
 export async function readGold(path: string, report: Report): Promise<GoldDictionary> {
   const file = await readSource(path);
   const setOnLine = new Map(
-    readCodings(file).map(({ line, cogid, concept }) => [line, cogid && (concept ? `${concept}\t${cogid}` : cogid)]),
+    readCodings(file)
+      .filter(({ judged }) => judged)
+      .map(({ line, cogid, concept }) => [line, cogid && (concept ? `${concept}\t${cogid}` : cogid)]),
   );
-  const { entries, words } = await readWords([file], [], report);
+  const { entries, words } = await readWords([[file]], [], report);
   return { name: parse(path).name, words, cognateSets: entries.map(({ line }) => setOnLine.get(line) ?? null) };
 }
 

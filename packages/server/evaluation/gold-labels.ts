@@ -22,7 +22,7 @@ export function joinGold(fileName: string, codings: Coding[], entries: KeyedEntr
   const languageOfDictionary = new Map<number, string>();
   const labels: Labels = new Map();
   let unmatched = 0;
-  for (const { id, cogid, concept, language, line } of codings) {
+  for (const { id, cogid, judged, concept, language, line } of codings) {
     const entry = entryOf.get(id);
     if (!entry) {
       unmatched++;
@@ -41,7 +41,7 @@ export function joinGold(fileName: string, codings: Coding[], entries: KeyedEntr
       }
       languageOfDictionary.set(entry.dictionaryId, language);
     }
-    if (cogid !== null) labels.set(entry.id, `${concept ?? ""}\t${cogid}`);
+    if (judged && cogid !== null) labels.set(entry.id, `${concept ?? ""}\t${cogid}`);
   }
   if (unmatched === codings.length) throw new InputError(`No ID in ${fileName} is that of an entry of this project.`);
   return { labels, unmatched };

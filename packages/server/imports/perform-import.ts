@@ -15,7 +15,7 @@ export async function performImport(importId: string): Promise<void> {
   );
   const upload = rows.at(0);
   if (!upload) return;
-  const { entries, errors, problems } = readDictionary(upload, upload.options);
+  const { entries, errors, problems } = await readDictionary(upload, upload.options);
   refuseOnErrors(upload.name, errors);
 
   await db().$transaction(async (tx) => {

@@ -10,10 +10,10 @@ export type Preview = Awaited<ReturnType<typeof previewUpload>>;
 /** How a file would be read. Nothing is stored. */
 export async function previewUpload(actor: Actor, projectId: string, upload: Upload) {
   await requireRole(actor, projectId, "curator");
-  const { entries, errors, problems, table, encoding } = readDictionary(upload, upload.options);
+  const { entries, errors, problems, choices } = await readDictionary(upload, upload.options);
   return {
-    table,
-    encoding,
+    table: choices.table,
+    encoding: choices.encoding,
     errors: errors.slice(0, LISTED_PROBLEMS),
     errorCount: errors.length,
     problems: problems.slice(0, LISTED_PROBLEMS),

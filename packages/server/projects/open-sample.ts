@@ -11,7 +11,7 @@ const FILE_NAME = "polynesian.tsv";
 
 /** Makes the person their own copy of the sample, under the given name, and starts its first run. */
 export async function openSample(actor: Actor, naming: NewProject): Promise<{ id: string }> {
-  const { entries } = readDictionary({
+  const { entries } = await readDictionary({
     name: FILE_NAME,
     bytes: await readFile(packagePath("public", "samples", FILE_NAME)),
   });

@@ -1,7 +1,7 @@
-import { type Mapping, ROLES, type Role } from "@etymon/formats/options";
-import type { TablePreview } from "@etymon/formats/read";
+import { type Mapping, ROLE_LABELS, ROLES, type Role } from "@etymon/formats/options";
+import type { TablePreview } from "@etymon/formats/reading";
 import { Select } from "@/ui/fields";
-import { useMessages } from "@/ui/locale";
+import { useLocale, useMessages } from "@/ui/locale";
 import { SmallTable } from "@/ui/small-table";
 import { messages } from "./messages";
 
@@ -16,6 +16,7 @@ function withRole({ headerLine, roles }: Mapping, column: number, role: Role | n
 /** The file's first rows, with a choice above each column of what it holds. */
 export function ColumnMapping({ table, onChange }: { table: TablePreview; onChange(mapping: Mapping): void }) {
   const t = useMessages(messages);
+  const locale = useLocale();
   const { header, rows, mapping } = table;
   const columns = header.map((name, column) => (
     <div key={name}>
@@ -31,7 +32,7 @@ export function ColumnMapping({ table, onChange }: { table: TablePreview; onChan
         <option value="">{t.otherField}</option>
         {ROLES.map((role) => (
           <option key={role} value={role}>
-            {t.roles[role]}
+            {ROLE_LABELS[role][locale]}
           </option>
         ))}
       </Select>

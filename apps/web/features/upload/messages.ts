@@ -1,4 +1,3 @@
-import { ROLE_LABELS } from "@etymon/formats/options";
 import { count, cuenta, defineMessages } from "@/ui/messages";
 
 export const messages = defineMessages({
@@ -13,7 +12,6 @@ export const messages = defineMessages({
     encoding: "Encoding",
     hasHeader: "The first row names the columns",
     roleOf: (column: string) => `Column ${column} holds`,
-    roles: ROLE_LABELS,
     otherField: "other field",
     line: (n: number) => `Line ${n}`,
     cannotRead: "This file cannot be read, so nothing is stored.",
@@ -40,16 +38,6 @@ export const messages = defineMessages({
     encoding: "Codificación",
     hasHeader: "La primera fila da nombre a las columnas",
     roleOf: (column) => `La columna ${column} contiene`,
-    roles: {
-      key: "ID",
-      language: "lengua",
-      form: "forma",
-      segments: "segmentos",
-      gloss: "definición",
-      concept: "concepto",
-      partOfSpeech: "categoría gramatical",
-      loan: "marca de préstamo",
-    },
     otherField: "otro campo",
     line: (n) => `Línea ${n}`,
     cannotRead: "Este archivo no se puede leer, así que no se guarda nada.",

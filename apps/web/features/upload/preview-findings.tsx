@@ -11,9 +11,10 @@ import { SpellingName } from "./spelling-name";
 
 function Problems({ problems, total }: { problems: Problem[]; total: number }) {
   const t = useMessages(messages);
+  const locale = useLocale();
   const lines = problems.map(({ line, column, cause }) => {
     const place = [line && t.line(line), column].filter(Boolean).join(", ");
-    return place ? `${place}: ${cause}` : cause;
+    return place ? `${place}: ${cause[locale]}` : cause[locale];
   });
   return (
     <p className="mt-1">{[...lines, ...(total > lines.length ? [t.more(total - lines.length)] : [])].join("\n")}</p>

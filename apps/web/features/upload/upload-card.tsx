@@ -1,5 +1,6 @@
+import { ENCODINGS } from "@etymon/formats/encodings";
 import { MAX_FILE_BYTES } from "@etymon/formats/limits";
-import { ENCODINGS, type ReadOptions } from "@etymon/formats/options";
+import type { ReadOptions } from "@etymon/formats/options";
 import type { Preview } from "@etymon/server/imports/preview-upload";
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { useId, useState } from "react";

@@ -1,0 +1,17 @@
+/** Any other mark is a yes, since dictionaries often name the lending language instead. */
+const DENIAL = /^(|0|0[.,]0+|n|not?( .*)?|f|false|falso|native|nativ[oa]|inherited|none|null|n\/?a|[-–—?])$/i;
+
+/** Whether a field for a yes or a no, such as a loan mark, says yes. */
+export const isMarked = (text: string): boolean => !DENIAL.test(text);
+
+/** Whether a note on a word's origin or use calls it borrowed. */
+export const speaksOfLoan = (note: string): boolean =>
+  /\b(loan|borrow|pr[eé]stamo|emprunt)|^(<|from|del) ?(sp|span|spanish|esp|español)\b|^(sp|esp)\.?$/i.test(note) &&
+  !/\b(not?|non)\b/i.test(note);
+
+export const homonymNumber = (text = ""): number | null => (/^\d{1,3}$/.test(text) ? Number(text) : null);
+
+/** Keeps a value under a name, after any that is there. */
+export function addField(fields: Record<string, string>, name: string, value: string): void {
+  if (value) fields[name] = Object.hasOwn(fields, name) ? `${fields[name]}; ${value}` : value;
+}

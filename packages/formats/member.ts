@@ -1,0 +1,29 @@
+import type { Findings } from "./findings";
+import { MAX_FILE_BYTES } from "./limits";
+import { NOTES } from "./messages/notes";
+import { LIMITS, REFUSALS } from "./messages/refusals";
+import { Refusal } from "./problems";
+import { decodeText } from "./text";
+
+/** One of the files that were given, or one in a zip, which is unpacked only if it is asked for. */
+export interface Member {
+  name: string;
+  size: number;
+  load(): Promise<Uint8Array>;
+}
+
+export function bytesOf(member: Member): Promise<Uint8Array> {
+  if (member.size > MAX_FILE_BYTES) throw new Refusal(LIMITS.fileSize);
+  return member.load();
+}
+
+/** Decodes in the chosen encoding or the recognised one. An 8-bit one cannot be known for sure, so it is reported. */
+export function textOf(bytes: Uint8Array, findings: Findings): string {
+  const { reading, options } = findings;
+  const decoded = decodeText(bytes, options.encoding);
+  if (!decoded) throw new Refusal(REFUSALS.notText);
+  reading.choices.encoding = decoded.encoding;
+  if (!options.encoding && !decoded.encoding.startsWith("utf"))
+    findings.note(null, NOTES.guessedEncoding(decoded.encoding));
+  return decoded.text;
+}

@@ -1,0 +1,51 @@
+import type { Findings } from "../findings";
+import { separateHomonymNumbers } from "../homonyms";
+import { NOTES } from "../messages/notes";
+import { REFUSALS } from "../messages/refusals";
+import type { Mapping } from "../options";
+import { Refusal } from "../problems";
+import { guessMapping } from "./guess-mapping";
+import { readLong } from "./read-long";
+import { columnLanguages, readWide } from "./read-wide";
+import { looksReversed } from "./reverse";
+import type { Grid } from "./row";
+import { columnsOf, layOutTable, mappingErrors } from "./table";
+
+const PREVIEW_ROWS = 20;
+
+/** With no header to say otherwise, a list that is read in reverse has its definitions first. */
+function guess({ rows }: Grid, reverse = false): Mapping {
+  const mapping = guessMapping(rows);
+  if (!reverse || mapping.headerLine !== null) return mapping;
+  return {
+    ...mapping,
+    roles: mapping.roles.map((role) => (role === "form" ? "gloss" : role === "gloss" ? "form" : role)),
+  };
+}
+
+/** Reads the cells of a CSV, a TSV or a sheet. */
+export function readTable(grid: Grid, findings: Findings): void {
+  const { reading, options } = findings;
+  for (const error of grid.errors) findings.fault(error);
+  if (grid.rows.length === 0) {
+    if (grid.errors.length > 0) return;
+    throw new Refusal(REFUSALS.empty);
+  }
+  const table = layOutTable(grid, options.mapping ?? guess(grid, options.reverse));
+  const { header, mapping } = table;
+  const wide = columnsOf(table, "form").length > 1;
+  if (wide) mapping.languages = columnLanguages(table);
+  reading.choices.table = { header, rows: table.rows.slice(0, PREVIEW_ROWS), mapping };
+  reading.wordlist = mapping.roles.includes("concept");
+  reading.format ??= table.exact ? "lingpy" : "table";
+  if (!wide && !reading.wordlist && !table.exact) reading.choices.reverse = options.reverse ?? looksReversed(table);
+
+  for (const error of mappingErrors(table)) findings.fault(error);
+  if (grid.errors.some(({ cause }) => cause !== REFUSALS.openQuote) || mappingErrors(table).length > 0) return;
+  if (!options.mapping && mapping.headerLine === null) {
+    findings.note(null, NOTES.noHeader(mapping.roles.indexOf("form") + 1, mapping.roles.indexOf("gloss") + 1));
+  }
+  for (const { line, cause } of table.passedOver) findings.note(line, cause);
+  (wide ? readWide : readLong)(table, findings);
+  if (!table.exact && !wide) separateHomonymNumbers(findings);
+}

@@ -1,0 +1,57 @@
+import type { Draft, Findings } from "../findings";
+import { parseFormCell, unpackForm } from "../form-cell";
+import { addField } from "../marks";
+import { NOTES } from "../messages/notes";
+import { splitOutsideBrackets } from "../senses";
+import { namesGlossLanguage } from "./column-names";
+import type { Table } from "./table";
+
+/** Whether the table goes from a language of glosses to the language studied, as `Español, Totonaco` does. */
+export function looksReversed({ header, mapping: { roles } }: Table): boolean {
+  const gloss = roles.indexOf("gloss");
+  return gloss < roles.indexOf("form") && namesGlossLanguage(header[gloss] ?? "") && !roles.includes("language");
+}
+
+/**
+ * Adds the rows of a list that goes from meanings to words. Commas and semicolons part different words there, and a
+ * word that comes again under another meaning gains a sense. Gives the index of the row's first entry.
+ */
+export function reverseReader(findings: Findings, column: string | null): (row: Draft) => number | null {
+  const { entries } = findings.reading;
+  const known = new Map<string, { index: number; senses: Set<string> }>();
+
+  function addOrJoin(draft: Draft): number | null {
+    const name = `${draft.language}\t${draft.homonym}\t${draft.form}`;
+    const earlier = known.get(name);
+    if (!earlier) {
+      const index = findings.add({ ...draft, senses: [...(draft.senses ?? [])], fields: { ...draft.fields } }, column);
+      if (index !== null) known.set(name, { index, senses: new Set(draft.senses) });
+      return index;
+    }
+    const entry = entries[earlier.index];
+    findings.note(draft.line, NOTES.joined(entry.form, entry.line), column);
+    for (const sense of draft.senses ?? []) {
+      if (!earlier.senses.has(sense)) entry.senses.push(sense);
+      earlier.senses.add(sense);
+    }
+    for (const variant of draft.variants ?? []) if (!entry.variants.includes(variant)) entry.variants.push(variant);
+    for (const [field, value] of Object.entries(draft.fields ?? {})) {
+      if (entry.fields[field] !== value) addField(entry.fields, field, value);
+    }
+    entry.partOfSpeech ??= draft.partOfSpeech || null;
+    entry.loan ||= draft.loan ?? false;
+    return earlier.index;
+  }
+
+  return (row) => {
+    if (row.segments) return addOrJoin(row);
+    const words =
+      parseFormCell(row.form).forms.length > 1 ? splitOutsideBrackets(row.form, /[,;()[\]{}]/g) : [row.form];
+    if (words.length > 1) findings.note(row.line, NOTES.severalWords(words), column);
+    const added = words.map((form, i) => {
+      const key = row.key && i > 0 ? `${row.key}-${i + 1}` : row.key;
+      return addOrJoin(unpackForm({ ...row, key, form }, findings, column));
+    });
+    return added[0] ?? null;
+  };
+}

@@ -1,0 +1,114 @@
+import { Definitions, type Meaning } from "../definitions";
+import type { Draft, Findings } from "../findings";
+import { parseFormCell, unpackForm } from "../form-cell";
+import { separateHomonymNumbers } from "../homonyms";
+import { MAX_ENTRY_PARTS } from "../limits";
+import { addField, homonymNumber, isMarked } from "../marks";
+import { NOTES } from "../messages/notes";
+import { LIMITS, REFUSALS } from "../messages/refusals";
+import { Refusal } from "../problems";
+import { cleanText } from "../text";
+import { type Field, fieldsOf } from "./fields";
+
+/** MDF's `\ge` and `\dn`, the Spanish `\gs` of Mexican projects, and FLEx's `\g_es`. */
+const MEANING = /^([gd])(?:([enrsf])|_([a-z]{2,3}))$/;
+const LANGUAGES: Record<string, string> = {
+  e: "en",
+  n: "national",
+  r: "regional",
+  s: "es",
+  f: "fr",
+  eng: "en",
+  spa: "es",
+  spn: "es",
+};
+const OTHER_GLOSSES = new Set(["g", "gl", "gloss", "glosa", "d", "df", "def"]);
+const HEADWORDS = ["lx", "lex", "lexeme", "hw", "w", "le", "lema"];
+
+/** What MDF's commonest other markers stand for. The rest are kept under the marker itself. */
+const FIELD_NAMES = new Map(
+  Object.entries({
+    lc: "Citation form",
+    ph: "Pronunciation",
+    xv: "Example",
+    xe: "Example (en)",
+    xn: "Example (national)",
+    bw: "Borrowed from",
+    et: "Etymology",
+    cf: "Compare",
+    lt: "Literally",
+    mr: "Morphology",
+    nt: "Note",
+    sc: "Scientific name",
+    sd: "Semantic domain",
+    so: "Source",
+    dt: "Date",
+  }),
+);
+
+function meaningOf({ marker, text }: Field, sense: number): Meaning | null {
+  const [, initial = marker[0], letter, code] = MEANING.exec(marker) ?? [];
+  if (!letter && !code && !OTHER_GLOSSES.has(marker)) return null;
+  const language = LANGUAGES[letter ?? code] ?? code ?? "";
+  if (initial === "d") return { sense, language, kind: "definition", text };
+  // For interlinear text, a gloss has underscores in place of spaces.
+  return { sense, language, kind: "gloss", text: cleanText(text.replaceAll("_", " ")) };
+}
+
+function entryOf([head, ...rest]: Field[], language: string, parent: string | null): [Draft, Meaning[]] {
+  const variants: string[] = [];
+  const fields: Record<string, string> = {};
+  const draft: Draft = { line: head.line, language, form: head.text, parent, variants, fields };
+  const meanings: Meaning[] = [];
+  let sense = 0;
+  for (const field of rest) {
+    const { marker, text } = field;
+    if (marker === "sn" || marker === "ps") sense++;
+    if (!text || marker === "sn") continue;
+    const meaning = meaningOf(field, sense);
+    if (meaning) meanings.push(meaning);
+    else if (marker === "ps" && (draft.partOfSpeech ?? text) === text) draft.partOfSpeech = text;
+    else if (marker === "hm" && homonymNumber(text)) draft.homonym = homonymNumber(text);
+    else if (marker === "va" || marker === "a") variants.push(...parseFormCell(text).forms);
+    else if (["id", "guid", "uuid"].includes(marker) && !draft.key) draft.key = text;
+    else addField(fields, FIELD_NAMES.get(marker) ?? `\\${marker}`, text);
+    if (marker === "bw" && isMarked(text)) draft.loan = true;
+  }
+  return [draft, meanings];
+}
+
+/** Toolbox and Shoebox databases in MDF. Each `\lx` is an entry, and so is each `\se` under it. */
+export function readToolbox(text: string, findings: Findings): void {
+  findings.reading.format = "toolbox";
+  const headword = HEADWORDS.find((marker) => new RegExp(`^[ \\t]*\\\\${marker}\\s`, "im").test(text));
+  if (!headword) throw new Refusal(REFUSALS.noRecords);
+  const language = findings.nameLanguage();
+  const definitions = new Definitions(findings);
+  let record: Field[] = [];
+  let main: string | null = null;
+
+  function endRecord(): void {
+    if (record.length === 0) return;
+    const isMain = record[0].marker === headword;
+    const [written, meanings] = entryOf(record, language, isMain ? null : main);
+    const draft = isMain ? unpackForm(written, findings) : written;
+    if (isMain) main = draft.form;
+    definitions.add(draft, meanings);
+    record = [];
+  }
+
+  for (const field of fieldsOf(text)) {
+    if (field.marker === headword || field.marker === "se") {
+      // A template leaves an empty `\se` in every record.
+      if (field.marker === "se" && !field.text) continue;
+      endRecord();
+    } else if (record.length === 0) {
+      if (field.text && !field.marker.startsWith("_")) findings.note(field.line, NOTES.beforeFirstEntry);
+      continue;
+    }
+    if (record.push(field) > MAX_ENTRY_PARTS) throw new Refusal(LIMITS.parts, record[0].line);
+  }
+  endRecord();
+  definitions.settle();
+  separateHomonymNumbers(findings);
+}

@@ -1,0 +1,157 @@
+import type { Problem } from "../entry";
+import { MAX_CELLS, MAX_COLUMNS, MAX_ENTRIES, MAX_UNPACKED_BYTES } from "../limits";
+import { NOTES } from "../messages/notes";
+import { LIMITS, REFUSALS } from "../messages/refusals";
+import { Refusal } from "../problems";
+import type { Row } from "../table/row";
+import { cleanText } from "../text";
+import { type XmlHandlers, xmlParser } from "../xml/parser";
+import type { ZipMember } from "../zip";
+
+// Spreadsheet libraries build a whole sheet, empty cells included, before a limit can be checked. This streams it.
+
+export interface Sheet {
+  name: string;
+  hidden: boolean;
+  read(): Promise<{ rows: Row[]; problems: Problem[] }>;
+}
+
+async function parsePart(part: ZipMember | undefined, handlers: XmlHandlers): Promise<void> {
+  if (!part) return;
+  const parser = xmlParser(handlers);
+  const decoder = new TextDecoder();
+  try {
+    for await (const piece of part.pieces()) parser.write(decoder.decode(piece, { stream: true }));
+    parser.close();
+  } catch (error) {
+    // A line of the XML would be taken for a row of the sheet.
+    throw error instanceof Refusal ? new Refusal(error.problem.cause) : error;
+  }
+}
+
+/** Gathers the text of a string or a cell, without the phonetic guides of East Asian text. */
+class Gathered {
+  value = "";
+  formula = "";
+  private into: "value" | "formula" | null = null;
+  private inGuide = false;
+
+  open(name: string): void {
+    if (name === "si" || name === "c") this.value = this.formula = "";
+    else if (name === "rPh") this.inGuide = true;
+    else if (name === "f") this.into = "formula";
+    else if (name === "v" || (name === "t" && !this.inGuide)) this.into = "value";
+  }
+
+  readonly text = (text: string): void => {
+    if (this.into) this[this.into] += text;
+  };
+
+  close(name: string): void {
+    this.into = null;
+    if (name === "rPh") this.inGuide = false;
+  }
+
+  /** Excel writes a character that XML cannot hold as `_x000D_`. */
+  clean(): string {
+    return cleanText(
+      this.value
+        .replace(/_x([\da-f]{4})_/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)))
+        .toWellFormed(),
+    );
+  }
+}
+
+async function readStrings(part: ZipMember | undefined): Promise<string[]> {
+  const strings: string[] = [];
+  const gathered = new Gathered();
+  await parsePart(part, {
+    open: (name) => gathered.open(name),
+    text: gathered.text,
+    close(name) {
+      gathered.close(name);
+      if (name === "si" && strings.push(gathered.clean()) > MAX_CELLS) throw new Refusal(LIMITS.cells);
+    },
+  });
+  return strings;
+}
+
+/** From 0 for `A7`. */
+function columnOf(reference: string): number {
+  let column = 0;
+  for (let i = 0; reference.charCodeAt(i) >= 65; i++) column = column * 26 + (reference.charCodeAt(i) & 31);
+  return Math.max(0, column - 1);
+}
+
+async function readCells(part: ZipMember | undefined, strings: string[]): ReturnType<Sheet["read"]> {
+  const rows: Row[] = [];
+  const problems: Problem[] = [];
+  const gathered = new Gathered();
+  let row: Row = { line: 0, cells: [] };
+  let [column, cellCount, textLength, type] = [-1, 0, 0, ""];
+
+  function cellText(): string {
+    const { value, formula } = gathered;
+    // Excel takes a form such as `=ka` or `-tu` for a formula, and shows an error.
+    if (formula && (type === "e" || !value) && type !== "str") {
+      const text = cleanText(/^[-+]/.test(formula) ? formula : `=${formula}`);
+      problems.push({ line: row.line, column: null, cause: NOTES.formulaCell(text) });
+      return text;
+    }
+    if (type === "e") problems.push({ line: row.line, column: null, cause: NOTES.errorCell(value) });
+    if (type === "e" || !value) return "";
+    if (type === "s") return strings[Number(value)] ?? "";
+    if (type === "b") return value === "1" ? "true" : "false";
+    return type === "n" ? cleanText(value.replace(/\.0+$/, "")) : gathered.clean();
+  }
+
+  await parsePart(part, {
+    open(name, { r, t }) {
+      gathered.open(name);
+      if (name === "row")
+        [row, column] = [{ line: Math.max(row.line + 1, Number.parseInt(r, 10) || 0), cells: [] }, -1];
+      else if (name === "c") [column, type] = [r ? columnOf(r) : column + 1, t ?? "n"];
+    },
+    text: gathered.text,
+    close(name) {
+      gathered.close(name);
+      if (name === "row" && row.cells.length > 0 && rows.push(row) > MAX_ENTRIES + 1) throw new Refusal(LIMITS.rows);
+      const text = name === "c" ? cellText() : "";
+      if (!text) return;
+      if (column >= MAX_COLUMNS) throw new Refusal(LIMITS.columns);
+      for (; row.cells.length <= column; cellCount++) row.cells.push("");
+      row.cells[column] = text;
+      // One long shared string may stand in a great many cells.
+      textLength += text.length;
+      if (cellCount > MAX_CELLS) throw new Refusal(LIMITS.cells);
+      if (textLength > MAX_UNPACKED_BYTES) throw new Refusal(LIMITS.unpacked);
+    },
+  });
+  return { rows, problems };
+}
+
+/** A workbook's sheets, in its order. */
+export async function openWorkbook(members: ZipMember[]): Promise<Sheet[]> {
+  const parts = new Map(members.map((member) => [member.name, member]));
+  const targets = new Map<string, ZipMember | undefined>();
+  let stringsPart: ZipMember | undefined;
+  await parsePart(parts.get("xl/_rels/workbook.xml.rels"), {
+    open(_, { Id, Type = "", Target = "" }) {
+      const part = parts.get(Target.startsWith("/") ? Target.slice(1) : `xl/${Target}`);
+      if (Type.endsWith("/worksheet")) targets.set(Id, part);
+      if (Type.endsWith("/sharedStrings")) stringsPart = part;
+    },
+  });
+  const strings = await readStrings(stringsPart);
+  const sheets = new Map<ZipMember, Sheet>();
+  await parsePart(parts.get("xl/workbook.xml"), {
+    open(element, attributes) {
+      const id = Object.keys(attributes).find((name) => name.endsWith(":id"));
+      const part = element === "sheet" && id ? targets.get(attributes[id]) : undefined;
+      const [name, hidden] = [cleanText(attributes.name ?? ""), /hidden/i.test(attributes.state ?? "")];
+      if (part) sheets.set(part, { name, hidden, read: () => readCells(part, strings) });
+    },
+  });
+  if (sheets.size === 0) throw new Refusal(REFUSALS.badZip);
+  return [...sheets.values()];
+}
