@@ -99,6 +99,11 @@ export class Concordance {
     return this.counted.includes(true);
   }
 
+  /** Whether any set that was ever counted has this language. */
+  covers(language: number): boolean {
+    return this.reflexes.some((reflex) => reflex.language === language);
+  }
+
   entriesOf(set: number): number[] {
     return this.members[set];
   }

@@ -1,21 +1,11 @@
-import { Aligner, GAP, type Scorer } from "../alignment/aligner";
+import { Aligner, type Mode, type Scorer } from "../alignment/aligner";
 import { GAP_SIGN } from "../alignment/multiple";
 import { MOST_SEGMENTS, POSITIONS, soundIn } from "../correspondences/forms";
-import { numberFeatures } from "../feature-names";
-import type { Rows } from "../rows";
+import { type Rows, row } from "../rows";
 import { soundKind } from "../sounds/features";
 import type { Reflex } from "./aligned-sets";
 import type { Expectations } from "./expectations";
 import type { Shelf } from "./word-stock";
-
-/** Scores are log-odds against chance. */
-export const FIT = numberFeatures([
-  "whole",
-  "perSound",
-  /** The best run of columns, each counting the more the less usual its sound is beside its neighbours. */
-  "stretch",
-  "stretchShare",
-]);
 
 const MOST_COLUMNS = 2 * MOST_SEGMENTS;
 /** Before anything is known: the chance that a sound has no counterpart, and that estimate's weight in columns. */
@@ -46,13 +36,13 @@ function sequences(slots: Rows, columns: number): Rows {
 export class PredictedWord {
   private readonly columns: Float32Array[];
   private readonly aligner: Aligner;
-  private readonly sequences: Rows;
   private readonly length: number;
 
   constructor(
     correspondences: Reflex[][],
     private readonly shelf: Shelf,
     expectations: Expectations,
+    mode: Mode,
   ) {
     const isSound = ({ sound }: Reflex) => sound !== GAP_SIGN && soundKind(sound) !== "tone";
     this.columns = correspondences
@@ -60,8 +50,7 @@ export class PredictedWord {
       .slice(0, MOST_COLUMNS)
       .map((reflexes) => combine(reflexes.map((reflex) => expectations.chances(reflex, shelf))));
     this.length = this.columns.reduce((sum, chances) => sum + 1 - chances[chances.length - 1], 0);
-    this.sequences = sequences(shelf.forms.slots, this.columns.length);
-    this.aligner = new Aligner(this.sequences, this.tabulate(expectations), "global");
+    this.aligner = new Aligner(sequences(shelf.forms.slots, this.columns.length), this.tabulate(expectations), mode);
   }
 
   private tabulate({ concordance }: Expectations): Scorer {
@@ -84,35 +73,13 @@ export class PredictedWord {
     };
   }
 
-  /** The fit of the whole word at a place on the shelf. */
-  score(place: number): number {
+  /** The log-odds against chance of the word at a place on the shelf. */
+  fit(place: number): number {
     return this.aligner.score(this.shelf.words.length, place);
   }
 
-  /** Fills `out` in the order of FIT. */
-  describe(place: number, out: Float32Array): void {
-    const { aligner } = this;
-    const { matches, firstGaps, secondGaps } = aligner.scorer;
-    const { values, offsets } = this.sequences;
-    const { surprisal, inventories } = this.shelf.forms;
-    const length = offsets[place + 1] - offsets[place];
-    out[FIT.whole] = aligner.align(this.shelf.words.length, place);
-    out[FIT.perSound] = (2 * out[FIT.whole]) / (length + this.length);
-    out[FIT.stretch] = out[FIT.stretchShare] = 0;
-    for (let k = 0, run = 0, matched = 0; k < aligner.length; k++) {
-      const [i, j] = [aligner.first[k], aligner.second[k]];
-      if (i === GAP) run += secondGaps[values[j]];
-      else if (j === GAP) run += firstGaps[values[i]];
-      else {
-        const share = inventories[0].shares[soundIn(values[j])];
-        run += matches[values[i] * secondGaps.length + values[j]] + Math.log(share) + surprisal[j];
-        matched++;
-      }
-      if (run < 0) run = matched = 0;
-      if (run <= out[FIT.stretch]) continue;
-      out[FIT.stretch] = run;
-      out[FIT.stretchShare] = Math.min(1, matched / Math.min(length, this.length));
-    }
+  fitPerSound(place: number): number {
+    return (2 * this.fit(place)) / (row(this.shelf.forms.slots, place).length + this.length);
   }
 }
 
