@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { PRESETS, suggestPreset } from "./presets";
+import { PRESETS } from "./presets";
 import type { Profile } from "./profile";
 import { readTokens, segment } from "./segment";
-import { segmentLanguage } from "./segment-language";
+import { type Spelling, segmentEntry, suggestSpelling } from "./spelling";
+import { suggestPreset } from "./suggest-preset";
 
 const read = (form: string, profile: Profile) => segment(form, profile).segments.join(" ");
 const profileOf = (rules: Record<string, string>): Profile => ({
@@ -116,8 +117,8 @@ describe("a source's own segments", () => {
       { form: "cha", segments: ["ʃ", "a"] },
       { form: "ša", segments: null },
     ];
-    const segmentsBy = (profile?: Profile) => segmentLanguage(entries, profile).forms.map((f) => f.segments.join(" "));
-    expect(segmentsBy()).toEqual(["ʃ a", "ʃ a"]);
-    expect(segmentsBy(PRESETS.americanist)).toEqual(["ts h a", "ʃ a"]);
+    const segmentsBy = (spelling: Spelling) => entries.map((entry) => segmentEntry(entry, spelling).segments.join(" "));
+    expect(segmentsBy(suggestSpelling(entries))).toEqual(["ʃ a", "ʃ a"]);
+    expect(segmentsBy({ preset: "americanist", rules: [], keepSegments: false })).toEqual(["ts h a", "ʃ a"]);
   });
 });

@@ -14,7 +14,7 @@ const VARIANT_SEPARATOR = /[,;/~，]/u;
 /** Stress marks, and the acute, grave, circumflex and double acute accents. */
 const STRESS = /[ˈˌ´ʹ]|[\u0300-\u0302\u030b]/gu;
 /** Punctuation, but for the signs that typists press into service as letters. */
-const SILENT = /(?![@%&])[\p{P}\p{C}\p{Sm}°]/u;
+const SILENT = /(?![@%&])[\p{P}\p{C}\p{Sm}°$]/u;
 const TIE_BAR = /\u035c|\u0361/u;
 const PRENASAL = /^[ⁿᵐᵑ]/u;
 

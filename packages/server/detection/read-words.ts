@@ -1,5 +1,5 @@
 import { groupByKey } from "@etymon/engine/group-by-key";
-import { segmentLanguage } from "@etymon/engine/sounds/segment-language";
+import { keepsOwnSegments, segmentEntry, suggestSpelling } from "@etymon/engine/sounds/spelling";
 import type { Word } from "@etymon/engine/word";
 import type { SourceEntry } from "@etymon/formats/entry";
 import type { ReadOptions } from "@etymon/formats/options";
@@ -41,11 +41,12 @@ export async function readWords(
   const presets = new Map<string, string[]>();
   for (const [number, members] of byLanguage.entries()) {
     const language = languages[number];
-    const { preset, forms } = segmentLanguage(
-      members.map((member) => entries[member]),
-      profiles.get(language),
-    );
-    if (preset) presets.set(preset, [...(presets.get(preset) ?? []), language]);
+    const own = members.map((member) => entries[member]);
+    const spelling = profiles.get(language) ?? suggestSpelling(own);
+    const forms = own.map((entry) => segmentEntry(entry, spelling));
+    const { preset } = spelling;
+    if (preset && spelling.keepSegments && !own.every((entry) => keepsOwnSegments(entry, spelling)))
+      presets.set(preset, [...(presets.get(preset) ?? []), language]);
     const unknown = new Map<string, string>();
     for (const [i, member] of members.entries()) {
       const { line } = entries[member];

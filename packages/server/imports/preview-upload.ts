@@ -1,3 +1,4 @@
+import { segmentEntry } from "@etymon/engine/sounds/spelling";
 import { readDictionary } from "@etymon/formats/read";
 import { type Actor, requireRole } from "../access/require-role";
 import { segmentDictionaries } from "./segment-dictionaries";
@@ -18,12 +19,19 @@ export async function previewUpload(actor: Actor, projectId: string, upload: Upl
     errorCount: errors.length,
     problems: problems.slice(0, LISTED_PROBLEMS),
     problemCount: problems.length,
-    languages: segmentDictionaries(entries).map(({ language, entries, preset, forms }) => ({
+    languages: segmentDictionaries(entries).map(({ language, entries, profile, spelling }) => ({
       name: language,
       entries: entries.length,
-      preset,
-      example: { form: entries[0].form, segments: forms[0].segments, senses: entries[0].senses },
-      unknownSymbols: [...new Set(forms.flatMap((form) => form.unknown))].slice(0, LISTED_PROBLEMS),
+      preset: profile,
+      example: {
+        form: entries[0].form,
+        segments: segmentEntry(entries[0], spelling).segments,
+        senses: entries[0].senses,
+      },
+      unknownSymbols: [...new Set(entries.flatMap((entry) => segmentEntry(entry, spelling).unknown))].slice(
+        0,
+        LISTED_PROBLEMS,
+      ),
     })),
   };
 }

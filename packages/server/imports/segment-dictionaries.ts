@@ -1,8 +1,8 @@
-import { segmentLanguage } from "@etymon/engine/sounds/segment-language";
 import type { SourceEntry } from "@etymon/formats/entry";
+import { type DictionarySpelling, firstSpelling } from "../spelling/make-revision";
 
-/** A file's entries of one language, with how each is read. */
-export interface SegmentedDictionary extends ReturnType<typeof segmentLanguage> {
+/** A file's entries of one language, with how they are read. */
+export interface SegmentedDictionary extends DictionarySpelling {
   language: string;
   entries: SourceEntry[];
 }
@@ -14,5 +14,5 @@ export function segmentDictionaries(entries: SourceEntry[]): SegmentedDictionary
     if (!byLanguage.has(entry.language)) byLanguage.set(entry.language, []);
     byLanguage.get(entry.language)?.push(entry);
   }
-  return [...byLanguage].map(([language, own]) => ({ language, entries: own, ...segmentLanguage(own) }));
+  return [...byLanguage].map(([language, own]) => ({ language, entries: own, ...firstSpelling(own) }));
 }

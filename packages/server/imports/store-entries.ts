@@ -3,8 +3,9 @@ import type { SourceEntry } from "@etymon/formats/entry";
 import { MAX_ENTRIES } from "@etymon/formats/limits";
 import type { Transaction } from "../database/client";
 import { insertRows } from "../database/insert-rows";
+import { toJson } from "../database/json";
 import { appendLanguage } from "../languages/add-language";
-import { searchKeys } from "../lexicon/search-keys";
+import { makeRevision } from "../spelling/make-revision";
 import { segmentDictionaries } from "./segment-dictionaries";
 
 /** A language that the project has already is known whatever the case of its name. */
@@ -31,9 +32,11 @@ export async function storeEntries(
   }
   const idOf = new Map(entries.map((entry, i) => [entry, lastEntryId - entries.length + i + 1]));
 
-  for (const { language, entries: own, preset, forms } of dictionaries) {
+  for (const { language, entries: own, profile, spelling } of dictionaries) {
     const languageId = await findOrAddLanguage(tx, projectId, language);
-    const { id: dictionaryId } = await tx.dictionary.create({ data: { languageId, importId, profile: preset } });
+    const { id: dictionaryId } = await tx.dictionary.create({
+      data: { languageId, importId, profile, spelling: toJson(spelling) },
+    });
     const entryRows = own.map((entry) => ({
       projectId,
       id: idOf.get(entry),
@@ -41,18 +44,11 @@ export async function storeEntries(
       sourceKey: entry.key,
       revision: 1,
     }));
-    const revisionRows = own.map((entry, i) => ({
+    const revisionRows = own.map((entry) => ({
       projectId,
       entryId: idOf.get(entry),
       number: 1,
-      form: entry.form,
-      senses: entry.senses,
-      segments: forms[i].segments,
-      profile: entry.segments?.length ? null : preset,
-      partOfSpeech: entry.partOfSpeech,
-      loan: entry.loan,
-      fields: entry.fields,
-      ...searchKeys({ ...entry, segments: forms[i].segments }),
+      ...makeRevision(entry, null, { profile, spelling }),
     }));
     await insertRows(tx, "Entry", entryRows);
     await insertRows(tx, "Revision", revisionRows);

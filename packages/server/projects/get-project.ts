@@ -1,5 +1,6 @@
 import { type Actor, requireRole } from "../access/require-role";
 import { db } from "../database/client";
+import { spellingOf } from "../spelling/make-revision";
 
 export type Project = Awaited<ReturnType<typeof getProject>>;
 export type Language = Project["languages"][number];
@@ -45,7 +46,7 @@ export async function getProject(actor: Actor, projectId: string) {
         id: dictionary.id,
         fileName: dictionary.import.fileName,
         citation: dictionary.citation,
-        profile: dictionary.profile,
+        ...spellingOf(dictionary),
         entries: sizes.get(dictionary.id) ?? 0,
       })),
     })),

@@ -122,6 +122,8 @@ CREATE TABLE "Language" (
     "glottocode" TEXT,
     "position" INTEGER NOT NULL,
     "leftOut" BOOLEAN NOT NULL DEFAULT false,
+    "affixes" TEXT[] DEFAULT ARRAY[]::TEXT[],
+    "respeltAt" TIMESTAMPTZ,
 
     CONSTRAINT "Language_pkey" PRIMARY KEY ("id")
 );
@@ -133,8 +135,22 @@ CREATE TABLE "Dictionary" (
     "importId" UUID NOT NULL,
     "citation" TEXT NOT NULL DEFAULT '',
     "profile" TEXT,
+    "spelling" JSONB NOT NULL,
 
     CONSTRAINT "Dictionary_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Respelling" (
+    "id" UUID NOT NULL,
+    "dictionaryId" INTEGER NOT NULL,
+    "spelling" JSONB NOT NULL,
+    "status" "JobStatus" NOT NULL DEFAULT 'queued',
+    "error" TEXT,
+    "changed" INTEGER NOT NULL DEFAULT 0,
+    "createdAt" TIMESTAMPTZ NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Respelling_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -173,6 +189,7 @@ CREATE TABLE "Revision" (
     "form" TEXT NOT NULL,
     "senses" TEXT[],
     "segments" TEXT[],
+    "ownSegments" TEXT[],
     "profile" TEXT,
     "partOfSpeech" TEXT,
     "loan" BOOLEAN NOT NULL,
@@ -384,6 +401,9 @@ CREATE UNIQUE INDEX "Language_projectId_name_key" ON "Language"("projectId", "na
 CREATE INDEX "Dictionary_languageId_idx" ON "Dictionary"("languageId");
 
 -- CreateIndex
+CREATE INDEX "Respelling_dictionaryId_idx" ON "Respelling"("dictionaryId");
+
+-- CreateIndex
 CREATE INDEX "Import_projectId_idx" ON "Import"("projectId");
 
 -- CreateIndex
@@ -430,6 +450,9 @@ ALTER TABLE "Dictionary" ADD CONSTRAINT "Dictionary_languageId_fkey" FOREIGN KEY
 
 -- AddForeignKey
 ALTER TABLE "Dictionary" ADD CONSTRAINT "Dictionary_importId_fkey" FOREIGN KEY ("importId") REFERENCES "Import"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Respelling" ADD CONSTRAINT "Respelling_dictionaryId_fkey" FOREIGN KEY ("dictionaryId") REFERENCES "Dictionary"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Import" ADD CONSTRAINT "Import_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE RESTRICT ON UPDATE CASCADE;

@@ -38,7 +38,7 @@ export function CorrectionEditor({ entry, field, over, onClose }: Props) {
   const t = useMessages(messages);
   const { cancel } = useMessages(common);
   const layer = useLayer();
-  const { layerId } = useProject();
+  const { layerId, languages } = useProject();
   const dialog = useRef<HTMLDialogElement>(null);
   const input = useRef<HTMLTextAreaElement>(null);
   const [draft, setDraft] = useDraft(`${layer.user.id}/${layerId}/${field}/${entry.id}`);
@@ -99,7 +99,7 @@ export function CorrectionEditor({ entry, field, over, onClose }: Props) {
         />
         {field === "form" && isValid && (
           <div className="overflow-hidden px-1">
-            <Segments segments={withCorrection(entry, { form: typed, senses: null }).segments} />
+            <Segments segments={withCorrection(entry, languages, { form: typed, senses: null }).segments} />
           </div>
         )}
         <Palette field={field} input={input} onChange={setDraft} />

@@ -1,6 +1,7 @@
-import { segmentCorrectedForm } from "@etymon/engine/sounds/segment-corrected-form";
+import { segmentEntry } from "@etymon/engine/sounds/spelling";
 import type { Correction } from "@etymon/judgments/rows";
 import type { EntryView } from "@etymon/server/lexicon/get-entries";
+import type { Language } from "@etymon/server/projects/get-project";
 import { deepEqual } from "fast-equals";
 import { createStore } from "zustand";
 import { post } from "@/http/api";
@@ -9,16 +10,22 @@ const IDS_PER_REQUEST = 5000;
 const RETRY_MS = 2000;
 
 /** The entry as its source has it, with this correction laid over it as the server would. */
-export function withCorrection(entry: EntryView, correction?: Pick<Correction, "form" | "senses">): EntryView {
-  if (!correction) return entry.source ? { ...entry, ...entry.source, source: null } : entry;
-  const source = entry.source ?? { form: entry.form, senses: entry.senses, segments: entry.segments };
-  const form = correction.form ?? source.form;
-  const { segments } = form === source.form ? source : segmentCorrectedForm(form, entry.preset);
-  return { ...entry, form, segments, senses: correction.senses ?? source.senses, source };
+export function withCorrection(
+  entry: EntryView,
+  languages: Language[],
+  correction?: Pick<Correction, "form" | "senses">,
+): EntryView {
+  if (!correction && !entry.source) return entry;
+  const source = entry.source ?? { form: entry.form, senses: entry.senses };
+  const form = correction?.form ?? source.form;
+  const dictionary = languages.flatMap(({ dictionaries }) => dictionaries).find(({ id }) => id === entry.dictionaryId);
+  const written = { form, segments: form === source.form ? entry.ownSegments : null };
+  const { segments } = dictionary ? segmentEntry(written, dictionary.spelling) : entry;
+  return { ...entry, form, segments, senses: correction?.senses ?? source.senses, source: correction ? source : null };
 }
 
 /** The entries of a project that this tab has needed so far. All that one render asks for come in one request. */
-export function createEntryCache(projectId: string) {
+export function createEntryCache(projectId: string, languages: Language[]) {
   const entries = new Map<number, EntryView>();
   const asked = new Set<number>();
   const wanted: number[] = [];
@@ -28,7 +35,7 @@ export function createEntryCache(projectId: string) {
   const store = createStore(() => ({ entries, shown: 0, stored: 0 }));
 
   function put(entry: EntryView): void {
-    entries.set(entry.id, corrections ? withCorrection(entry, corrections.get(String(entry.id))) : entry);
+    entries.set(entry.id, corrections ? withCorrection(entry, languages, corrections.get(String(entry.id))) : entry);
   }
 
   async function fetchBatch(ids: number[]): Promise<void> {

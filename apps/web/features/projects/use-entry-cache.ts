@@ -3,15 +3,17 @@ import { useQueryClient } from "@tanstack/react-query";
 import { useEffect, useMemo } from "react";
 import { createEntryCache } from "../lexicon/entry-cache";
 
-/** An entry names its language, so all that were fetched are dropped when one is renamed or a dictionary moves. */
+/** All entries that were fetched are dropped when a language is renamed, or a dictionary moves or is respelt. */
 export function useEntryCache({ id, languages }: Project) {
   const queries = useQueryClient();
   const naming = languages
-    .flatMap(({ name, dictionaries }) => dictionaries.map((dictionary) => `${dictionary.id} ${name}`))
+    .flatMap(({ name, dictionaries }) =>
+      dictionaries.map((dictionary) => `${dictionary.id} ${dictionary.profile} ${name}`),
+    )
     .sort()
     .join("\n");
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new naming is what calls for a new cache.
-  const cache = useMemo(() => createEntryCache(id), [id, naming]);
+  const cache = useMemo(() => createEntryCache(id, languages), [id, naming]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: other screens' answers hold entries too.
   useEffect(() => () => queries.removeQueries({ type: "inactive" }), [queries, naming]);
   return cache;
