@@ -5,3 +5,4 @@ CREATE UNIQUE INDEX "Run_one_active" ON "Run" ("projectId") WHERE "status" IN ('
 
 -- Artifacts are typed arrays that live for seconds; compressing them costs more than writing them.
 ALTER TABLE "Artifact" ALTER COLUMN "bytes" SET STORAGE EXTERNAL;
+ALTER TABLE "ExportChunk" ALTER COLUMN "bytes" SET STORAGE EXTERNAL;

@@ -20,6 +20,10 @@ export interface CollectedEntry {
   /** The name of one of the collection's languages. */
   language: string;
   form: string;
+  variants?: string[];
+  homonym?: number | null;
+  /** For a subentry, the form of its main entry. */
+  parent?: string | null;
   segments: string[];
   senses: string[];
   partOfSpeech: string | null;
@@ -42,7 +46,7 @@ export interface SetMember extends Word {
   status: MemberStatus;
   /** The machine's, from 0 to 1, for a proposed member. */
   confidence?: number;
-  /** Its row of the alignment that a person edited. Either all members of a set but "compare" have one, or none. */
+  /** Its row of an alignment that a person edited, as they left it. Writers fit it to the word as it is now. */
   alignment?: string[];
 }
 

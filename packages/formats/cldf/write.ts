@@ -2,7 +2,7 @@ import { Numbering } from "@etymon/engine/rows";
 import { belongs, type CollectedEntry, type Collection, isProposal, loneStatus } from "../collection";
 import type { Folder } from "../output/bytes";
 import { membershipsByEntry } from "../output/codings";
-import { fieldColumns, threeDecimals } from "../output/columns";
+import { fieldColumns, LEXICAL_COLUMNS, threeDecimals, whereUsed } from "../output/columns";
 import { asciiName, distinctNames, languageIds } from "../output/names";
 import { Words } from "../output/words";
 import { joinSenses } from "../senses";
@@ -61,6 +61,7 @@ function formTable(collection: Collection, forms: Form[], languages: Map<string,
           .join(" "),
       more: { ...LIST, ...about("The sets that list the form for comparison, with no claim that it is cognate.") },
     },
+    ...whereUsed(forms, LEXICAL_COLUMNS),
   ];
   const taken = columns.map(({ name }) => name);
   const fields = fieldColumns(collection.entries, taken);

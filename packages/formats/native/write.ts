@@ -1,6 +1,16 @@
 import type { Collection } from "../collection";
 import { COGID, type Coding, codeEntries, STATUS, setColumn, sharedColumns, tokensOf } from "../output/codings";
-import { type Column, cellsOf, column, fieldColumns, threeDecimals, tsv, tsvLine, whereUsed } from "../output/columns";
+import {
+  type Column,
+  cellsOf,
+  column,
+  fieldColumns,
+  LEXICAL_COLUMNS,
+  threeDecimals,
+  tsv,
+  tsvLine,
+  whereUsed,
+} from "../output/columns";
 import { joinSenses } from "../senses";
 
 /** The native table's header and rows. */
@@ -21,6 +31,7 @@ export function nativeCells(collection: Collection): Iterable<string[]> {
     setColumn("SET_NOTES", (set) => set.notes),
     setColumn("JUDGED_BY", (set) => set.judgedBy.join("; ")),
     ...sharedColumns(collection),
+    ...LEXICAL_COLUMNS,
   ];
   const taken = [...always, ...optional].map(({ name }) => name);
   const fields = fieldColumns(collection.entries, [...taken, "CONCEPT", "GLOSS"]);

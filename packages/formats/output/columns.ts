@@ -12,6 +12,13 @@ export const column = <Row>(name: string, value: (row: Row) => string): Column<R
 export const whereUsed = <Row, C extends Column<Row>>(rows: Row[], columns: C[]): C[] =>
   columns.filter(({ value }) => rows.some((row) => value(row) !== ""));
 
+/** What dictionaries say of an entry, and wordlists do not. */
+export const LEXICAL_COLUMNS: Column<{ entry: CollectedEntry }>[] = [
+  column("VARIANTS", ({ entry }) => entry.variants?.join("; ") ?? ""),
+  column("HOMONYM", ({ entry }) => String(entry.homonym ?? "")),
+  column("MAIN_ENTRY", ({ entry }) => entry.parent ?? ""),
+];
+
 /** A column for each of the sources' own fields. One whose name is taken, in any case, gets SOURCE_ in front. */
 export function fieldColumns(entries: CollectedEntry[], taken: string[]): Column<{ entry: CollectedEntry }>[] {
   const fields = new Set<string>();

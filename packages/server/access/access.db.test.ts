@@ -4,7 +4,7 @@ import { addGold, listGolds, removeGold } from "../evaluation/golds";
 import { startEvaluation } from "../evaluation/start-evaluation";
 import { downloadExport, getExport } from "../exports/get-export";
 import { performExport } from "../exports/perform-export";
-import { startExport } from "../exports/start-export";
+import { exportSchema, startExport, startExport } from "../exports/start-export";
 import { getChange } from "../history/get-change";
 import { listChanges } from "../history/list-changes";
 import { getImport } from "../imports/get-import";
@@ -26,6 +26,8 @@ import { chooseLevel } from "../projects/choose-level";
 import { getProject } from "../projects/get-project";
 import { listProjects } from "../projects/list-projects";
 import { renameProject } from "../projects/rename-project";
+import { listReleases } from "../releases/list-releases";
+import { startRelease } from "../releases/start-release";
 import { cancelRun } from "../runs/cancel-run";
 import { listProposals } from "../runs/list-proposals";
 import { listRuns } from "../runs/list-runs";
@@ -63,6 +65,8 @@ const USE_CASES = [
   ],
   ["viewer", searchEntries, () => [{ text: "pa" }]],
   ["viewer", startExport, () => [{ level: "word" }]],
+  ["viewer", listReleases, () => []],
+  ["curator", startRelease, () => [{ level: "word", name: "1.0" }]],
   ["viewer", getImport, (own) => [own.importId], "within"],
   ["viewer", getExport, (own) => [own.exportId], "within"],
   ["viewer", downloadExport, (own) => [own.exportId], "within"],
@@ -114,7 +118,7 @@ beforeAll(async () => {
   own.emptyLanguageId = (await addLanguage(own.owner, own.projectId, { name: "Empty" })).id;
   own.evaluation = { runIds: [own.runId], reference: { kind: "column" } };
   own.evaluationId = (await startEvaluation(own.owner, own.projectId, own.evaluation)).id;
-  own.exportId = (await startExport(own.owner, own.projectId, { level: "word" })).id;
+  own.exportId = (await startExport(own.owner, own.projectId, exportSchema.parse({ level: "word" }))).id;
   await performExport(own.exportId);
 });
 

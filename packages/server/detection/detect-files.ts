@@ -45,7 +45,11 @@ function codeWords({ sets }: Detection): Map<number | undefined, Pick<NativeRow,
   return new Map(
     sets.flatMap(({ members, confidence, evidence }, set) =>
       members.map((word, member) => {
-        const extra = { CONFIDENCE: confidence.toFixed(3), SUPPORT: evidence.support[member].toFixed(3) };
+        const extra = {
+          STATUS: "proposed",
+          CONFIDENCE: confidence.toFixed(3),
+          SUPPORT: evidence.support[member].toFixed(3),
+        };
         return [word, { cogid: set + 1, extra }] as const;
       }),
     ),
@@ -81,8 +85,15 @@ export async function detectFiles(request: DetectFilesRequest, report: Report): 
     const word = wordOfEntry.get(entry);
     const { language, form, segments, gloss } =
       word === undefined ? { ...entry, gloss: joinSenses(entry.senses) } : words[word];
-    return { id: ids[row], language, form, segments, gloss, ...(codes.get(word) ?? { cogid: ++lastCogid }) };
+    return {
+      id: ids[row],
+      language,
+      form,
+      segments,
+      gloss,
+      ...(codes.get(word) ?? { cogid: ++lastCogid, extra: { STATUS: "unassigned" } }),
+    };
   });
-  await writeOutput(out, writeNativeTable(table, { wordlist, extraColumns: ["CONFIDENCE", "SUPPORT"] }));
+  await writeOutput(out, writeNativeTable(table, { wordlist, extraColumns: ["CONFIDENCE", "SUPPORT", "STATUS"] }));
   return detection;
 }

@@ -33,7 +33,7 @@ export async function sweepJobs(): Promise<void> {
   for (const { id } of await db().evaluation.findMany(unfinished)) dispatch("evaluation", id);
 
   const expired = { where: { createdAt: { lt: new Date(Date.now() - RESULT_LIFE_MS) } } };
-  await db().export.deleteMany(expired);
+  await db().export.deleteMany({ where: { ...expired.where, release: null } });
   await db().evaluation.deleteMany(expired);
   await db().artifact.deleteMany({ where: { name: { startsWith: "work/" }, run: { NOT: { status: UNFINISHED } } } });
 }

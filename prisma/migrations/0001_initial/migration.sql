@@ -243,13 +243,32 @@ CREATE TABLE "Artifact" (
 CREATE TABLE "Export" (
     "id" UUID NOT NULL,
     "projectId" UUID NOT NULL,
-    "level" "Level" NOT NULL,
+    "request" JSONB NOT NULL,
     "status" "JobStatus" NOT NULL DEFAULT 'queued',
     "error" TEXT,
-    "bytes" BYTEA,
+    "file" JSONB,
     "createdAt" TIMESTAMPTZ NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Export_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ExportChunk" (
+    "exportId" UUID NOT NULL,
+    "number" INTEGER NOT NULL,
+    "bytes" BYTEA NOT NULL,
+
+    CONSTRAINT "ExportChunk_pkey" PRIMARY KEY ("exportId","number")
+);
+
+-- CreateTable
+CREATE TABLE "Release" (
+    "exportId" UUID NOT NULL,
+    "projectId" UUID NOT NULL,
+    "name" TEXT NOT NULL,
+    "manifest" JSONB NOT NULL,
+
+    CONSTRAINT "Release_pkey" PRIMARY KEY ("exportId")
 );
 
 -- CreateTable
@@ -413,6 +432,9 @@ CREATE INDEX "Entry_dictionaryId_idx" ON "Entry"("dictionaryId");
 CREATE INDEX "Run_projectId_idx" ON "Run"("projectId");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "Release_projectId_name_key" ON "Release"("projectId", "name");
+
+-- CreateIndex
 CREATE INDEX "Gold_projectId_idx" ON "Gold"("projectId");
 
 -- CreateIndex
@@ -482,6 +504,15 @@ ALTER TABLE "Artifact" ADD CONSTRAINT "Artifact_runId_fkey" FOREIGN KEY ("runId"
 ALTER TABLE "Export" ADD CONSTRAINT "Export_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "ExportChunk" ADD CONSTRAINT "ExportChunk_exportId_fkey" FOREIGN KEY ("exportId") REFERENCES "Export"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Release" ADD CONSTRAINT "Release_exportId_fkey" FOREIGN KEY ("exportId") REFERENCES "Export"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Release" ADD CONSTRAINT "Release_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "Gold" ADD CONSTRAINT "Gold_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
@@ -523,3 +554,4 @@ CREATE UNIQUE INDEX "Run_one_active" ON "Run" ("projectId") WHERE "status" IN ('
 
 -- Artifacts are typed arrays that live for seconds; compressing them costs more than writing them.
 ALTER TABLE "Artifact" ALTER COLUMN "bytes" SET STORAGE EXTERNAL;
+ALTER TABLE "ExportChunk" ALTER COLUMN "bytes" SET STORAGE EXTERNAL;

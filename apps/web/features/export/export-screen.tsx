@@ -1,23 +1,31 @@
 "use client";
 
 import { useMessages } from "@/ui/locale";
-import { PANEL, Page, Section } from "@/ui/page";
+import { Page, Section } from "@/ui/page";
+import { useLevel } from "../projects/use-project";
 import { WithLayer } from "../workspace/layer-provider";
-import { ExportButton } from "./export-button";
+import { ExportForm } from "./export-form";
 import { messages } from "./messages";
+import { Releases } from "./releases";
+import { useCounts } from "./use-counts";
+
+function Exports() {
+  const t = useMessages(messages);
+  const counts = useCounts();
+  return (
+    <Page>
+      <Section title={t.title} actions={<span className="text-muted">{t.levels[useLevel()]}</span>}>
+        <ExportForm counts={counts} />
+      </Section>
+      <Releases counts={counts} />
+    </Page>
+  );
+}
 
 export function ExportScreen() {
-  const t = useMessages(messages);
   return (
     <WithLayer>
-      <Page>
-        <Section title={t.title}>
-          <div className={`${PANEL} flex items-center gap-4 p-4`}>
-            <p className="mr-auto text-muted">{t.about}</p>
-            <ExportButton />
-          </div>
-        </Section>
-      </Page>
+      <Exports />
     </WithLayer>
   );
 }

@@ -1,0 +1,72 @@
+import { EXTRAS } from "@etymon/formats/write-options";
+import type { ReleaseRequest } from "@etymon/server/releases/start-release";
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import { jobDone, post } from "@/http/api";
+import { Button } from "@/ui/button";
+import { Field, Input } from "@/ui/fields";
+import { useMessages } from "@/ui/locale";
+import { common } from "@/ui/messages";
+import { ErrorNotice } from "@/ui/notice";
+import { PANEL } from "@/ui/page";
+import { tidyLine } from "@/ui/typed-text";
+import { useLevel, useProject } from "../projects/use-project";
+import { releaseMessages } from "./release-messages";
+import type { Counts } from "./use-counts";
+import { useUnsaved } from "./use-download";
+import { WhatCounts } from "./what-counts";
+
+const OFFERED = EXTRAS.filter((extra) => extra !== "proposed");
+
+interface Props {
+  counts: Counts | undefined;
+  onFrozen(): Promise<unknown>;
+  onClose(): void;
+}
+
+export function ReleaseForm({ counts, onFrozen, onClose }: Props) {
+  const t = useMessages(releaseMessages);
+  const { cancel } = useMessages(common);
+  const path = `/projects/${useProject().id}`;
+  const level = useLevel();
+  const unsaved = useUnsaved();
+  const [name, setName] = useState("");
+  const [notes, setNotes] = useState("");
+  const [include, setInclude] = useState<ReleaseRequest["include"]>([]);
+  const freeze = useMutation({
+    async mutationFn() {
+      const request: ReleaseRequest = { name: tidyLine(name), notes: tidyLine(notes), level, include };
+      const { id } = await post<{ id: string }>(`${path}/releases`, request);
+      await jobDone(`${path}/exports/${id}`);
+      await onFrozen();
+    },
+    onSuccess: onClose,
+  });
+  return (
+    <form
+      aria-label={t.create}
+      className={`${PANEL} grid grid-cols-2 gap-2 p-1 py-3 max-md:grid-cols-1`}
+      onSubmit={(event) => {
+        event.preventDefault();
+        freeze.mutate();
+      }}
+    >
+      <div className="grid content-start gap-3 px-3">
+        <Field label={t.name} hint={t.nameHint}>
+          <Input autoFocus required maxLength={80} value={name} onChange={({ target }) => setName(target.value)} />
+        </Field>
+        <Field label={t.notes} hint={t.notesHint}>
+          <Input maxLength={2000} value={notes} onChange={({ target }) => setNotes(target.value)} />
+        </Field>
+        <ErrorNotice error={freeze.error} />
+        <div className="flex gap-2">
+          <Button type="submit" tone="primary" disabled={unsaved || freeze.isPending || !name.trim()}>
+            {freeze.isPending ? t.freezing : t.freeze}
+          </Button>
+          <Button onClick={onClose}>{cancel}</Button>
+        </div>
+      </div>
+      <WhatCounts offered={OFFERED} chosen={include} counts={counts} onChange={setInclude} />
+    </form>
+  );
+}

@@ -1,0 +1,38 @@
+import type { Extra } from "@etymon/formats/write-options";
+import { entryOf } from "@etymon/judgments/member";
+import { useMemo } from "react";
+import { useLevel, useProject } from "../projects/use-project";
+import { useGroups } from "../review/use-groups";
+import { useJudgments } from "../workspace/use-layer";
+
+/** Of words, but for the two that count sets. */
+export type Counts = Record<Extra | "certain" | "accepted", number>;
+
+/** How much there is of each thing that can be exported; undefined while the proposals load. */
+export function useCounts(): Counts | undefined {
+  const { languages } = useProject();
+  const level = useLevel();
+  const { judgments } = useJudgments();
+  // The groups are new after each edit, while the judgments change in place.
+  const groups = useGroups();
+  return useMemo(() => {
+    if (!groups) return undefined;
+    const words = { certain: 0, doubtful: 0, loan: 0, compare: 0, alone: 0 };
+    const judged = new Set<number>();
+    for (const { setId, member, status } of judgments.rows.memberships.values()) {
+      if (judgments.rows.sets.get(setId)?.level !== level) continue;
+      words[status]++;
+      if (status !== "compare") judged.add(entryOf(member));
+    }
+    for (const { level: own, outcome, members } of judgments.rows.verdicts.values())
+      if (own === level && outcome === "accepted" && members.length === 1 && !judged.has(entryOf(members[0])))
+        words.alone++;
+    const all = languages.flatMap(({ dictionaries }) => dictionaries).reduce((sum, { entries }) => sum + entries, 0);
+    return {
+      ...words,
+      accepted: groups.accepted.length,
+      proposed: groups.open.length + groups.unsure.length,
+      unassigned: Math.max(0, all - judged.size - words.alone),
+    };
+  }, [groups, judgments, level, languages]);
+}

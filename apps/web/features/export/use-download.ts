@@ -1,0 +1,24 @@
+import type { WriteOptions } from "@etymon/formats/write-options";
+import { useMutation } from "@tanstack/react-query";
+import { jobDone, post } from "@/http/api";
+import { useLevel, useProject } from "../projects/use-project";
+import { useLayerState } from "../workspace/use-layer";
+
+export const fileAddress = (projectId: string, exportId: string) =>
+  `/api/projects/${projectId}/exports/${exportId}/file`;
+
+/** Files are made on the server, so one would lack an edit that has not arrived there. */
+export const useUnsaved = () => useLayerState((state) => state.waiting > 0);
+
+/** Has a file written at the level on show, and then fetches it. */
+export function useDownload() {
+  const { id: projectId } = useProject();
+  const level = useLevel();
+  return useMutation({
+    async mutationFn(options: Partial<WriteOptions>) {
+      const { id } = await post<{ id: string }>(`/projects/${projectId}/exports`, { ...options, level });
+      await jobDone(`/projects/${projectId}/exports/${id}`);
+      location.assign(fileAddress(projectId, id));
+    },
+  });
+}

@@ -1,0 +1,97 @@
+import type { CollectedSet, Collection, SetMember, Word } from "@etymon/formats/collection";
+import type { Judgments } from "@etymon/judgments/judgments";
+import { entryOf, type Member } from "@etymon/judgments/member";
+import type { JudgmentLevel } from "@etymon/judgments/rows";
+import { standingOf } from "@etymon/judgments/standing";
+import type { Proposal } from "../runs/list-proposals";
+import type { Judge } from "./read-judges";
+
+interface Sources {
+  judgments: Judgments;
+  level: JudgmentLevel;
+  judges: Judge[];
+  proposals: Pick<Proposal, "entries" | "confidence">[];
+  /** Undefined for a member whose entry is retired. */
+  wordOf(member: Member): Word | undefined;
+}
+
+/** By their IDs in the layer, and numbered in the order of their first entries. */
+function judgedSets({ judgments, level, judges, wordOf }: Sources): Map<string, CollectedSet> {
+  const found = [...judgments.rows.sets.values()]
+    .filter((set) => set.level === level)
+    .map((set) => {
+      const rows = judgments.membershipsOfSet(set.id).filter(({ member }) => wordOf(member));
+      return { set, rows: rows.sort((a, b) => entryOf(a.member) - entryOf(b.member) || (a.id < b.id ? -1 : 1)) };
+    })
+    .filter(({ rows }) => rows.length > 1)
+    .sort((a, b) => entryOf(a.rows[0].member) - entryOf(b.rows[0].member) || (a.set.id < b.set.id ? -1 : 1));
+
+  const sets = new Map<string, CollectedSet>();
+  for (const { set, rows } of found) {
+    const { label, protoform, notes, alignment } = set;
+    const edited = alignment && new Map(alignment.rows.map(({ member, cells }) => [member, cells]));
+    const members = rows.map(({ member, status }): SetMember => {
+      return { ...(wordOf(member) as Word), status, alignment: edited?.get(member) };
+    });
+    const ignored = alignment?.ignored ?? [];
+    sets.set(set.id, { id: sets.size + 1, label, protoform, notes, members, ignored, judgedBy: [] });
+  }
+  for (const { name, setIds } of judges)
+    for (const id of new Set(setIds.map((id) => judgments.resolve(id)?.id))) sets.get(id ?? "")?.judgedBy.push(name);
+  return sets;
+}
+
+/**
+ * Adds the words of undecided proposals that people have placed nowhere. They join the judged set that holds most of
+ * their proposal, or else make a set of their own; so a proposal never merges judged sets or moves a judged word.
+ */
+function withProposals(sources: Sources, judged: Map<string, CollectedSet>, alone: Set<Member>): CollectedSet[] {
+  const { judgments, level, proposals, wordOf } = sources;
+  const sets = [...judged.values()];
+  for (const { entries, confidence } of proposals) {
+    if (!["open", "unsure"].includes(standingOf(judgments, level, entries))) continue;
+    const homes = entries.flatMap((entry) => judged.get(judgments.setOf(level, entry)?.id ?? "") ?? []);
+    const share = (home: CollectedSet) => homes.filter((other) => other === home).length;
+    const [home] = homes.toSorted((a, b) => share(b) - share(a));
+    const isListed = (word: Word) => home?.members.some((member) => member.entry === word.entry);
+    const members = entries
+      .flatMap((entry) => (judgments.setOf(level, entry) || alone.has(entry) ? [] : (wordOf(entry) ?? [])))
+      .flatMap((word): SetMember | [] => (isListed(word) ? [] : { ...word, status: "proposed", confidence }));
+    if (home) home.members = home.members.concat(members);
+    else if (members.length > 1)
+      sets.push({ id: sets.length + 1, label: "", protoform: "", notes: "", members, ignored: [], judgedBy: [] });
+  }
+  return sets;
+}
+
+type Judged = Pick<Collection, "sets" | "separations" | "verdicts" | "comments">;
+
+/** A layer's judgments at one level, as a collection holds them, and the entries that are confirmed alone. */
+export function collectJudgments(sources: Sources): Judged & { alone: Set<Member> } {
+  const { judgments, level, wordOf } = sources;
+  const atLevel = <Row extends { id: string; level: JudgmentLevel }>(rows: Map<string, Row>) =>
+    [...rows.values()].filter((row) => row.level === level).sort((a, b) => (a.id < b.id ? -1 : 1));
+  const wordsOf = (members: Member[]) => members.flatMap((member) => wordOf(member) ?? []);
+
+  const verdicts = atLevel(judgments.rows.verdicts);
+  const alone = new Set(
+    verdicts
+      .filter(({ outcome, members }) => outcome === "accepted" && members.length === 1)
+      .flatMap(({ members }) => (judgments.setOf(level, members[0]) ? [] : members)),
+  );
+  const judged = judgedSets(sources);
+  return {
+    alone,
+    sets: withProposals(sources, judged, alone),
+    separations: atLevel(judgments.rows.separations)
+      .map(({ sides }): [Word[], Word[]] => [wordsOf(sides[0]), wordsOf(sides[1])])
+      .filter((sides) => sides.every((side) => side.length)),
+    verdicts: verdicts
+      .flatMap(({ members, outcome }) => (outcome === "accepted" ? [] : { words: wordsOf(members), outcome }))
+      .filter(({ words }) => words.length),
+    comments: atLevel(judgments.rows.comments).map(({ members, setId, text, authorName, writtenAt }) => {
+      const set = judged.get(judgments.resolve(setId ?? "")?.id ?? "")?.id ?? null;
+      return { words: wordsOf(members), set, text, author: authorName, writtenAt };
+    }),
+  };
+}

@@ -1,0 +1,82 @@
+import { sliceOfRange } from "@etymon/engine/sounds/segment-spans";
+import type { CollectedEntry, Collection, Word } from "@etymon/formats/collection";
+import { uniqueIds } from "@etymon/formats/native/write";
+import { Judgments } from "@etymon/judgments/judgments";
+import { entryOf, type Member, partOf } from "@etymon/judgments/member";
+import type { JudgmentLevel } from "@etymon/judgments/rows";
+import { db, pool } from "../database/client";
+import { readLayer } from "../layers/layer-store";
+import { ENTRIES_IN_LANGUAGES, ENTRY_COLUMNS, type Entry } from "../lexicon/read-entries";
+import { readProposals } from "../runs/list-proposals";
+import { collectJudgments } from "./collect-judgments";
+import { readJudges } from "./read-judges";
+
+interface StoredEntry extends Entry {
+  fields: Record<string, string>;
+  /** The form in each revision, by its number, if there has been more than one. */
+  forms: Record<number, string> | null;
+}
+
+async function readStoredEntries(projectId: string): Promise<StoredEntry[]> {
+  const { rows } = await pool().query<StoredEntry>(
+    `SELECT ${ENTRY_COLUMNS}, r."fields", CASE WHEN e."revision" > 1 THEN
+       (SELECT json_object_agg("number", "form") FROM "Revision" WHERE "projectId" = $1 AND "entryId" = e."id")
+       END AS "forms"
+     FROM ${ENTRIES_IN_LANGUAGES} WHERE e."projectId" = $1 AND NOT e."retired" ORDER BY e."id"`,
+    [projectId],
+  );
+  return rows;
+}
+
+/** A project's words, with the shared layer's judgments at one level and, if asked, the latest run's proposals. */
+export async function collectProject(projectId: string, level: JudgmentLevel, wanted: { proposals: boolean }) {
+  const layer = await db().layer.findFirstOrThrow({ where: { projectId, shared: true } });
+  const { sequence, snapshot } = await readLayer(layer.id);
+  const [stored, judges] = await Promise.all([readStoredEntries(projectId), readJudges(layer.id, sequence)]);
+  const project = await db().project.findUniqueOrThrow({
+    where: { id: projectId },
+    include: {
+      runs: { where: { level, status: "done" }, orderBy: { createdAt: "desc" }, take: 1, select: { id: true } },
+      languages: {
+        orderBy: { position: "asc" },
+        include: { dictionaries: { orderBy: { id: "asc" }, include: { import: { select: { fileName: true } } } } },
+      },
+    },
+  });
+  const proposals = wanted.proposals && project.runs.length ? await readProposals(project.runs[0].id) : [];
+
+  // IDs are chosen over all entries, as `etymon detect` chooses them, so that the two tables join.
+  const ids = uniqueIds(stored.map(({ sourceKey }) => ({ key: sourceKey })));
+  const indexOf = new Map(stored.map(({ id }, index) => [id, index]));
+  function wordOf(member: Member): Word | undefined {
+    const index = indexOf.get(entryOf(member));
+    if (index === undefined) return undefined;
+    const part = partOf(member);
+    if (!part) return { entry: ids[index] };
+    const { form, forms, segments } = stored[index];
+    const slice = sliceOfRange(forms?.[part.revision] ?? form, segments, part);
+    return slice ? { entry: ids[index], slice } : undefined;
+  }
+
+  const judgments = new Judgments(snapshot);
+  const { alone, ...judged } = collectJudgments({ judgments, level, judges, proposals, wordOf });
+  const inUse = new Set(stored.map(({ languageId }) => languageId));
+  const languages = project.languages.filter(({ id }) => inUse.has(id));
+  const names = new Map(languages.map(({ id, name }) => [id, name]));
+  const collection: Collection = {
+    title: project.name,
+    description: project.description,
+    level,
+    wordlist: false,
+    languages: languages.map(({ name, abbreviation, glottocode, dictionaries }) => {
+      const sources = new Set(dictionaries.map((dictionary) => dictionary.citation || dictionary.import.fileName));
+      return { name, abbreviation, glottocode, sources: [...sources] };
+    }),
+    entries: stored.map(({ id, languageId, form, segments, senses, partOfSpeech, loan, fields }, i): CollectedEntry => {
+      const language = names.get(languageId) as string;
+      return { id: ids[i], language, form, segments, senses, partOfSpeech, loan, fields, alone: alone.has(id) };
+    }),
+    ...judged,
+  };
+  return { collection, sequence, judges };
+}
