@@ -13,17 +13,27 @@ type Row = string[];
 /** Rows of one length. */
 type Block = Row[];
 
-const classes = new Map<string, string>();
-function classOf(segment: string): string {
-  if (!classes.has(segment)) classes.set(segment, soundClass(segment));
-  return classes.get(segment) as string;
-}
-
 /** SCA's scores, with a little more for the very same sound, and less against a glide that faces its own vowel. */
 function similarity(a: string, b: string): number {
-  const pair = classOf(a) + classOf(b);
+  const pair = soundClass(a) + soundClass(b);
   if (a === b) return pair === "00" ? 8 : classScore(pair[0], pair[1]) + 2;
   return /JI|IJ|W[UY]|[UY]W/.test(pair) ? 0 : classScore(pair[0], pair[1]);
+}
+
+const similarities = new Map<string, Map<string, number>>();
+
+/** Adds a share of a segment's similarity with each segment of a word to the scores from `start` on. */
+function addSimilarities(scores: Float64Array, start: number, segment: string, share: number, word: Row): void {
+  const known = similarities.get(segment) ?? new Map<string, number>();
+  if (known.size === 0) similarities.set(segment, known);
+  for (let i = 0; i < word.length; i++) {
+    let score = known.get(word[i]);
+    if (score === undefined) {
+      score = similarity(segment, word[i]);
+      known.set(word[i], score);
+    }
+    scores[start + i] += share * score;
+  }
 }
 
 function gapScore(segment: string): number {
@@ -32,26 +42,33 @@ function gapScore(segment: string): number {
 }
 
 /** For each column, the share of the rows that each segment has. */
-function columnShares(block: Block): [segment: string, share: number][][] {
+function columnShares(block: Block): Map<string, number>[] {
   return block[0].map((_, column) => {
     const shares = new Map<string, number>();
     for (const { [column]: segment } of block)
       if (segment !== GAP_SIGN) shares.set(segment, (shares.get(segment) ?? 0) + 1 / block.length);
-    return [...shares];
+    return shares;
   });
 }
 
 /** Aligns a word with a block, whose columns serve as symbols. Gives pairs of a column and a position in the word. */
 function pairUp(block: Block, word: Row): { score: number; pairs: [number, number][] } {
   const columns = columnShares(block);
-  const mean = (shares: [string, number][], score: (segment: string) => number) =>
-    shares.reduce((sum, [segment, share]) => sum + share * score(segment), 0);
+  const matches = new Float64Array(columns.length * word.length);
+  const firstGaps = columns.map((shares, column) => {
+    let gap = 0;
+    for (const [segment, share] of shares) {
+      addSimilarities(matches, column * word.length, segment, share, word);
+      gap += share * gapScore(segment);
+    }
+    return gap;
+  });
   const scorer: Scorer = {
-    matches: Float32Array.from(columns.flatMap((shares) => word.map((b) => mean(shares, (a) => similarity(a, b))))),
-    firstGaps: Float32Array.from(columns, (shares) => mean(shares, gapScore)),
-    secondGaps: Float32Array.from(word, gapScore),
+    matches: new Float32Array(matches),
+    firstGaps: new Float32Array(firstGaps),
+    secondGaps: new Float32Array(word.map(gapScore)),
   };
-  const aligner = new Aligner(packRows([[...columns.keys()], [...word.keys()]]), scorer, "overlap");
+  const aligner = new Aligner(packRows([columns.map((_, i) => i), word.map((_, i) => i)]), scorer, "overlap");
   const score = aligner.align(0, 1);
   const pairs: [number, number][] = [];
   for (let k = 0; k < aligner.length; k++)

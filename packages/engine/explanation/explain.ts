@@ -1,5 +1,6 @@
 import { type AlignedGroup, correspondencesOf, type Reflex } from "./aligned-sets";
-import { type Doubt, findDoubts, weakestOf } from "./doubts";
+import type { Doubt } from "./doubt";
+import { findDoubts, weakestOf } from "./doubts";
 import type { Expectations } from "./expectations";
 import { linkMeanings, type MeaningLink } from "./meaning-links";
 import type { WordStock } from "./word-stock";
@@ -39,7 +40,7 @@ export function explain(
     ...group,
     columns,
     links: meaning.links,
-    unlinked: meaning.groups.slice(1).flat(),
+    unlinked: meaning.unlinked,
     doubts,
     weakest: weakestOf(doubts),
   };

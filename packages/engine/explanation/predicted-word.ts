@@ -36,6 +36,7 @@ function sequences(slots: Rows, columns: number): Rows {
 export class PredictedWord {
   private readonly columns: Float32Array[];
   private readonly aligner: Aligner;
+  private readonly wholeAligner: Aligner;
   private readonly length: number;
 
   constructor(
@@ -50,7 +51,9 @@ export class PredictedWord {
       .slice(0, MOST_COLUMNS)
       .map((reflexes) => combine(reflexes.map((reflex) => expectations.chances(reflex, shelf))));
     this.length = this.columns.reduce((sum, chances) => sum + 1 - chances[chances.length - 1], 0);
-    this.aligner = new Aligner(sequences(shelf.forms.slots, this.columns.length), this.tabulate(expectations), mode);
+    const [rows, scorer] = [sequences(shelf.forms.slots, this.columns.length), this.tabulate(expectations)];
+    this.aligner = new Aligner(rows, scorer, mode);
+    this.wholeAligner = new Aligner(rows, scorer, "global");
   }
 
   private tabulate({ concordance }: Expectations): Scorer {
@@ -78,8 +81,12 @@ export class PredictedWord {
     return this.aligner.score(this.shelf.words.length, place);
   }
 
+  /** The same for the whole word, whatever the mode, and for each of its sounds. */
   fitPerSound(place: number): number {
-    return (2 * this.fit(place)) / (row(this.shelf.forms.slots, place).length + this.length);
+    return (
+      (2 * this.wholeAligner.score(this.shelf.words.length, place)) /
+      (row(this.shelf.forms.slots, place).length + this.length)
+    );
   }
 }
 

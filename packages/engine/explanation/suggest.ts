@@ -57,6 +57,12 @@ export function suggest(stock: WordStock, group: AlignedGroup, expectations: Exp
     return logistic(each.reduce((sum, odds) => sum + odds, 0) / each.length + taken / 2);
   }
 
+  /** At word level, a set that mostly repeats the group's languages is another word, however like it. */
+  function isRival(entries: number[]): boolean {
+    const repeated = entries.filter((entry) => present.has(stock.languages[stock.wordOf[entry]])).length;
+    return level === "word" && 2 * repeated >= Math.min(entries.length, own.size);
+  }
+
   const candidates = stock.shelves
     .filter((shelf) => !isFilled(shelf))
     .flatMap(candidatesOn)
@@ -64,7 +70,7 @@ export function suggest(stock: WordStock, group: AlignedGroup, expectations: Exp
   const merges = [...new Set(candidates.flatMap(({ entry }) => concordance.setsWith(entry)))]
     .slice(0, MERGES_WEIGHED)
     .map((set) => concordance.entriesOf(set))
-    .filter((entries) => entries.length > 1)
+    .filter((entries) => entries.length > 1 && !isRival(entries))
     .map((entries) => ({ entries, chance: chanceOfMerge(entries) }))
     .filter(({ chance }) => chance >= LEAST_MERGE_CHANCE)
     .sort(bestFirst)

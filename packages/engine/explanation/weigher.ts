@@ -11,8 +11,8 @@ import type { Shelf, WordStock } from "./word-stock";
  * docs/evidence.md. `taken` is for a word that another set holds.
  */
 export const WEIGHTS = {
-  word: { bias: -1.2, fit: 0.3, fitPerSound: 1, vectors: 4.6, terms: 2.4, taken: -3.4 },
-  root: { bias: -1.2, fit: 0.6, fitPerSound: 0.1, vectors: 5.1, terms: 1.5, taken: -2.3 },
+  word: { bias: -1.3, fit: 0.3, fitPerSound: 1.1, vectors: 4.8, terms: 2.5, taken: -3.4 },
+  root: { bias: -0.3, fit: 0.45, fitPerSound: 0.7, vectors: 5.1, terms: 1.5, taken: -2.3 },
 } satisfies Record<Level, object>;
 
 /** The weights expect a run to have taken the obvious cognates. This is added for a language that is in no set yet. */

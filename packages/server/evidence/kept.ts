@@ -9,6 +9,7 @@ import { withConnection } from "../database/with-connection";
 import { readEntries } from "../lexicon/read-entries";
 import { openResources } from "../resources/open-resources";
 import { getArtifact, putArtifact } from "../runs/artifacts";
+import { readProposals } from "../runs/list-proposals";
 import type { RunSummary } from "../runs/list-runs";
 
 /** A run in a project whose dictionaries are at some edition. */
@@ -82,10 +83,7 @@ export function proposalsPart({ runId, edition }: Source, entries: () => Promise
     kind: `evidence/proposals/${runId}`,
     version: edition,
     async make() {
-      const { rows } = await pool().query<{ entries: number[] }>(
-        `SELECT to_json("entries") AS "entries" FROM "Proposal" WHERE "runId" = $1 ORDER BY "number"`,
-        [runId],
-      );
+      const rows = runId ? await readProposals(runId) : [];
       const byId = new Map(rows.length ? (await entries()).map((entry) => [entry.id, entry]) : []);
       return alignSets(rows.map((proposal) => proposal.entries.flatMap((id) => byId.get(id) ?? [])));
     },

@@ -1,5 +1,5 @@
 import type { Reflex } from "@etymon/engine/explanation/aligned-sets";
-import type { Doubt } from "@etymon/engine/explanation/doubts";
+import type { Doubt } from "@etymon/engine/explanation/doubt";
 import { GAP } from "@/ui/segments";
 import { shortName, useProject } from "../projects/use-project";
 import type { messages } from "./messages";
@@ -49,6 +49,8 @@ export function detailDoubt(t: Messages, doubt: Doubt, { nameOf }: LanguageNames
     case "correspondence":
       return t.details.correspondence(named(doubt.own), named(doubt.other), doubt.count);
     default:
-      return t.details[doubt.kind](doubt.side === "start" ? `${doubt.sounds.join("")}-` : `-${doubt.sounds.join("")}`);
+      return t.details[doubt.kind](
+        `${doubt.side === "start" ? "" : "-"}${doubt.sounds.join("")}${doubt.side === "end" ? "" : "-"}`,
+      );
   }
 }

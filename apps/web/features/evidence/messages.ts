@@ -29,14 +29,22 @@ export const messages = defineMessages({
       meaning: "meaning differs",
       remoteMeaning: "meaning is only loosely linked",
       correspondence: (sounds: string) => `rare correspondence ${sounds}`,
-      extra: { start: "extra material at the start", end: "extra material at the end" },
-      lacking: { start: "lacks the others’ start", end: "lacks the others’ ending" },
+      extra: {
+        start: "extra material at the start",
+        middle: "extra material inside",
+        end: "extra material at the end",
+      },
+      lacking: {
+        start: "lacks the others’ start",
+        middle: "lacks sounds that the others have inside",
+        end: "lacks the others’ ending",
+      },
     },
     details: {
       loan: "It sounds like a word of its own definition.",
       markedLoan: "Its dictionary says that it is borrowed.",
-      meaning: "Its definition has no word, synonym or near word in common with the others.",
-      remoteMeaning: "Its definition has no word or synonym in common with the others.",
+      meaning: "No shared word, synonym or near word was found between its definition and the others.",
+      remoteMeaning: "Its definition meets the others only in a minor or distant word.",
       correspondence: (own: string, other: string, n: number) =>
         `${own} faces ${other} in ${n ? `only ${count(n, "other set")}` : "no other set"}.`,
       extra: (sounds: string) => `Nothing in the other words answers to ${sounds}.`,
@@ -93,14 +101,22 @@ export const messages = defineMessages({
       meaning: "el significado difiere",
       remoteMeaning: "significado apenas vinculado",
       correspondence: (sounds) => `correspondencia rara ${sounds}`,
-      extra: { start: "material de más al inicio", end: "material de más al final" },
-      lacking: { start: "le falta el inicio de las demás", end: "le falta el final de las demás" },
+      extra: {
+        start: "material de más al inicio",
+        middle: "material de más en el interior",
+        end: "material de más al final",
+      },
+      lacking: {
+        start: "le falta el inicio de las demás",
+        middle: "le faltan sonidos interiores de las demás",
+        end: "le falta el final de las demás",
+      },
     },
     details: {
       loan: "Suena como una palabra de su propia definición.",
       markedLoan: "Su diccionario dice que es un préstamo.",
-      meaning: "Su definición no comparte con las demás ninguna palabra, sinónimo ni palabra cercana.",
-      remoteMeaning: "Su definición no comparte con las demás ninguna palabra ni sinónimo.",
+      meaning: "No se halló palabra común, sinónimo ni palabra cercana entre su definición y las demás.",
+      remoteMeaning: "Su definición solo coincide con las demás en una palabra secundaria o lejana.",
       correspondence: (own, other, n) =>
         n
           ? `${own} corresponde a ${other} solo en ${cuenta(n, "conjunto")} más.`

@@ -21,7 +21,7 @@ const POSSIBLE = 0.1;
 const SHOWN = 3;
 export const SHOWN_CHANCE = 0.02;
 
-const LINE = "grid grid-cols-[6rem_minmax(7rem,11rem)_1fr_auto] items-baseline gap-x-3";
+const LINE = "grid grid-cols-[7.5rem_minmax(7rem,11rem)_1fr_auto] items-baseline gap-x-3";
 
 export function Likelihood({ chance }: { chance: number }) {
   const { likelihood } = useMessages(messages);

@@ -23,24 +23,24 @@ export function SupportingSet({ entries, column, languages, onLeave }: Props) {
   const { nameOf } = useLanguageNames();
   const group = useGroupIndex()?.groupOf(entries[0]);
   const words = useAlignedWords(entries)?.filter(({ entry }) => languages.includes(entry.languageId));
-  const window = Array.from({ length: 2 * REACH + 1 }, (_, i) => column - REACH + i);
+  const reach = Array.from({ length: 2 * REACH + 1 }, (_, i) => column - REACH + i);
   return (
-    <li className="grid min-h-14 grid-cols-[6rem_9rem_auto_1fr_6.5rem] items-baseline gap-x-3 gap-y-px border-rule border-b px-4 py-1.5">
+    <li className="grid min-h-14 grid-cols-[7.5rem_9rem_auto_1fr_6.5rem] items-baseline gap-x-3 gap-y-px border-rule border-b px-4 py-1.5">
       {words?.map(({ entry, alignment }, row) => (
         <Fragment key={entry.id}>
           <span className="truncate text-[13px] text-muted">{nameOf(entry.languageId)}</span>
           <span className="break-words font-serif text-base">{entry.form}</span>
           <span className="flex gap-px font-serif text-[15px] leading-[22px]">
-            {window.map((at, i) => {
+            {reach.map((at, i) => {
               const isCut = (i === 0 && at > 0) || (i === 2 * REACH && at < alignment.length - 1);
-              const segment = isCut ? "…" : alignment[at];
+              const segment = isCut ? "…" : (alignment[at] ?? "\u00a0");
               const Cell = at === column ? "mark" : "span";
               return (
                 <Cell
                   key={at}
                   className={clsx(
                     segmentClass(at === column ? segment : GAP),
-                    at === column ? "font-bold text-ink outline-2 outline-accent" : "text-ink!",
+                    at === column ? "font-bold text-ink outline outline-accent -outline-offset-1" : "text-ink!",
                     at === column && segment === GAP && "bg-transparent",
                   )}
                 >
