@@ -3,6 +3,7 @@ import { MAX_FILE_BYTES } from "./limits";
 import { NOTES } from "./messages/notes";
 import { LIMITS, REFUSALS } from "./messages/refusals";
 import { Refusal } from "./problems";
+import { isBinary } from "./recognise";
 import { decodeText } from "./text";
 
 /** One of the files that were given, or one in a zip, which is unpacked only if it is asked for. */
@@ -21,7 +22,7 @@ export function bytesOf(member: Member): Promise<Uint8Array> {
 export function textOf(bytes: Uint8Array, findings: Findings): string {
   const { reading, options } = findings;
   const decoded = decodeText(bytes, options.encoding);
-  if (!decoded) throw new Refusal(REFUSALS.notText);
+  if (!decoded || isBinary(decoded.text)) throw new Refusal(REFUSALS.notText);
   reading.choices.encoding = decoded.encoding;
   if (!options.encoding && !decoded.encoding.startsWith("utf"))
     findings.note(null, NOTES.guessedEncoding(decoded.encoding));

@@ -27,6 +27,12 @@ export function adviceOnZip(names: string[]): Wording | undefined {
 
 const SAMPLE_LENGTH = 10_000;
 
+/** Any bytes decode in some 8-bit encoding, but text has no more than a stray control character. */
+export function isBinary(text: string): boolean {
+  const start = text.slice(0, SAMPLE_LENGTH);
+  return (start.match(/(?!\s)\p{Cc}/gu)?.length ?? 0) > 2 + start.length / 50;
+}
+
 /** The syntax of a text. A table may begin with `<form>`, `[form]` or a title, so one sign is not enough. */
 export function syntaxOf(text: string): "xml" | "json" | "toolbox" | "table" {
   const start = text.slice(0, SAMPLE_LENGTH).trimStart();

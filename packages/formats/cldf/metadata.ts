@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { JUDGMENT_LEVELS } from "@etymon/judgments/rows";
 import { z } from "zod";
 import { checked, parseJson } from "../json/parse";
 import { Refusal } from "../problems";
@@ -20,6 +21,7 @@ const metadataSchema = z.object({
   "dc:bibliographicCitation": text,
   /** Etymon writes "definitions" where the parameters are a dictionary's definitions, not concepts. */
   "dc:type": text,
+  "dc:subject": text,
   dialect,
   tables: z.array(
     z.object({
@@ -34,6 +36,10 @@ export type Metadata = z.infer<typeof metadataSchema>;
 export type TableDescription = Metadata["tables"][number];
 
 export const checkMetadata = (value: unknown): Metadata => checked(metadataSchema, value);
+
+/** The level of cognacy of a dataset that Etymon wrote; undefined for any other. */
+export const ownLevel = (metadata: Metadata) =>
+  JUDGMENT_LEVELS.find((level) => metadata["dc:subject"] === `cognacy at ${level} level`);
 
 const COMPONENTS = [
   "FormTable",

@@ -1,3 +1,4 @@
+import type { JudgmentLevel } from "@etymon/judgments/rows";
 import { CodeBook, memberStatus, morphemeSlices } from "../cognate-codes";
 import type { MemberStatus } from "../collection";
 import type { Findings } from "../findings";
@@ -84,16 +85,16 @@ function readJudgments(
   }
 }
 
-/** Reads the CognateTable and the CognatesetTable. `isOwn` tells that Etymon wrote the dataset. */
+/** Reads the CognateTable and the CognatesetTable. Only a dataset that Etymon wrote states its level. */
 export async function readCognates(
   open: OpenTable,
   forms: Map<string, CodedForm>,
-  isOwn: boolean,
+  level: JudgmentLevel | undefined,
   findings: Findings,
 ): Promise<CognateCodes> {
   const book = new CodeBook();
   const judgments = await open("CognateTable");
-  if (judgments) readJudgments(judgments, forms, isOwn, book, findings);
+  if (judgments) readJudgments(judgments, forms, level !== undefined, book, findings);
   for (const { entry, alone, compare, code } of forms.values()) {
     if (alone) book.alone.push(entry);
     if (code && !judgments) book.place(code, { entry, status: "certain" });
@@ -116,6 +117,6 @@ export async function readCognates(
       });
     }
   }
-  const codes = book.toCodes("word");
+  const codes = book.toCodes(level ?? "word");
   return codes.sets.some(({ members }) => members.some(({ slice }) => slice)) ? { ...codes, level: "morpheme" } : codes;
 }

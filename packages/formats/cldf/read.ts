@@ -10,7 +10,7 @@ import { splitSenses } from "../senses";
 import type { Row } from "../table/row";
 import { cleanText } from "../text";
 import { type CldfTable, memberAt, type OpenTable, openDataset } from "./dataset";
-import { checkMetadata, type Metadata, tableOf } from "./metadata";
+import { checkMetadata, type Metadata, ownLevel, tableOf } from "./metadata";
 import { type CodedForm, readCognates } from "./read-cognates";
 
 type LanguageOf = (id: string) => string;
@@ -26,7 +26,7 @@ async function readLanguages(open: OpenTable, metadata: Metadata, findings: Find
       table.take("name", "Name"),
       table.take("glottocode", "Glottocode"),
     ];
-    const abbreviation = table.take("", "Abbreviation");
+    const [abbreviation, sources] = [table.take("", "Abbreviation"), table.take("", "Dictionaries")];
     for (const row of table.rows) {
       const stated = name(row) || id(row);
       // Two varieties may share a name.
@@ -37,7 +37,7 @@ async function readLanguages(open: OpenTable, metadata: Metadata, findings: Find
       findings.describeLanguage(used, {
         glottocode: glottocode(row) || null,
         abbreviation: abbreviation(row) || null,
-        citation,
+        citation: sources(row) || citation,
       });
     }
   }
@@ -110,8 +110,8 @@ async function readWordlist(open: OpenTable, metadata: Metadata, languageOf: Lan
   const table = (await open("FormTable")) as CldfTable;
   const [id, form] = [table.require("id", "ID"), table.require("form", "Form")];
   const parameter = table.take("parameterReference", "Parameter_ID");
-  const isOwn = table.find("", "Local_ID") >= 0 && table.find("", "Status") >= 0;
-  const own = (name: string) => table.take("", ...(isOwn ? [name] : []));
+  const level = ownLevel(metadata);
+  const own = (name: string) => table.take("", ...(level ? [name] : []));
   const [localId, status, compare, value] = [
     own("Local_ID"),
     own("Status"),
@@ -130,7 +130,7 @@ async function readWordlist(open: OpenTable, metadata: Metadata, languageOf: Lan
     if (entry !== null)
       forms.set(id(row), { entry, alone: status(row) === "alone", compare: compare(row), code: code(row) });
   }
-  findings.reading.codes = await readCognates(open, forms, isOwn, findings);
+  findings.reading.codes = await readCognates(open, forms, level, findings);
 }
 
 async function readEntries(open: OpenTable, languageOf: LanguageOf, findings: Findings) {

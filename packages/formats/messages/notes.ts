@@ -47,6 +47,11 @@ export const NOTES = {
       `${languages.length} columns were read as one language each: ${listed(languages)}`,
       `${languages.length} columnas se leyeron como una lengua cada una: ${listed(languages)}`,
     ),
+  gaps: (cells: number, marks: string[]) =>
+    say(
+      `cells with only ${marks.join(" ")} were read as gaps: ${cells}`,
+      `las celdas con solo ${marks.join(" ")} se leyeron como huecos: ${cells}`,
+    ),
   longDefinition: say(
     "the cells after it were read as part of the definition",
     "las celdas que le siguen se leyeron como parte de la definición",
@@ -110,6 +115,11 @@ export const NOTES = {
     say(
       `"${excerpt(status)}" is not a status, so the word was put in no set`,
       `"${excerpt(status)}" no es un estado, así que la palabra no se puso en ningún conjunto`,
+    ),
+  recoded: (status: string, code: string) =>
+    say(
+      `it shares the code ${excerpt(code)} but its STATUS is ${status}, so it was put in no set; write certain there to put it in`,
+      `comparte el código ${excerpt(code)} pero su STATUS es ${status}, así que no se puso en ningún conjunto; escriba ahí certain para incluirla`,
     ),
   codesMisfit: (codes: number, morphemes: number) =>
     say(

@@ -1,3 +1,4 @@
+import { nativeRoles } from "../native/columns";
 import type { Mapping, Role } from "../options";
 import { foldName, isAside, namedRole, namesGlossLanguage, suggestedRole } from "./column-names";
 import { filledCells, type Row, SAMPLE_ROWS, usualWidth } from "./row";
@@ -24,11 +25,10 @@ export function guessMapping(rows: Row[]): Mapping {
   const header = findHeader(rows);
   if (!header) return { headerLine: null, roles: rolesFromContent(rows) };
   const start = rows.indexOf(header) + 1;
-  const roles = rolesFromNames(header.cells);
-  return {
-    headerLine: header.line,
-    roles: withFormColumns(roles, header.cells, rows.slice(start, start + SAMPLE_ROWS)),
-  };
+  const { line, cells } = header;
+  const roles =
+    nativeRoles(cells) ?? withFormColumns(rolesFromNames(cells), cells, rows.slice(start, start + SAMPLE_ROWS));
+  return { headerLine: line, roles };
 }
 
 function rolesFromNames(names: string[]): (Role | null)[] {
@@ -39,16 +39,13 @@ function rolesFromNames(names: string[]): (Role | null)[] {
       return match ? [{ ...match, column }] : [];
     })
     .sort((a, b) => a.rank - b.rank);
-  // In Etymon's own table for EDICTOR, CONCEPT holds the set's label.
-  const conceptIsLabel = ["CONCEPT", "DEFINITION", "COGID", "STATUS"].every((name) => names.includes(name));
-  const isWordlist = !conceptIsLabel && matches.some(({ role }) => role === "concept");
+  const isWordlist = matches.some(({ role }) => role === "concept");
   // `sora_form` and `remo_form` are a column for each language.
   const forms = matches.filter(({ role }) => role === "form");
   const formIsUnclear = forms.length > 1 && !forms.some(({ column }) => namedRole(names[column]));
   for (const { role, column } of matches) {
     if (role === "form" && formIsUnclear) continue;
-    if (role === (isWordlist ? "gloss" : "concept")) continue;
-    if (conceptIsLabel && role === "gloss" && names[column] !== "DEFINITION") continue;
+    if (role === "gloss" && isWordlist) continue;
     const holder = roles.indexOf(role);
     const isFurtherSense = role === "gloss" && holder >= 0 && foldName(names[holder]) === foldName(names[column]);
     if (holder < 0 || isFurtherSense) roles[column] = role;

@@ -7,7 +7,7 @@ import { languageInHeader } from "./column-names";
 import { columnsOf, type Table } from "./table";
 
 /** How compilers mark that a language has no word. */
-const GAP = /^([-–—―_?Ø∅]*|NA|n\/a)$/;
+const GAP = /^([-–—―_?Ø∅]{0,5}|NA|n\/a)$/;
 
 /** Each column's language, or "" where it holds no forms. */
 export function columnLanguages({ header, mapping }: Table): string[] {
@@ -37,6 +37,7 @@ export function readWide(table: Table, findings: Findings): void {
   if (!findings.options.mapping) findings.note(table.mapping.headerLine, NOTES.wide(names.filter(Boolean)));
 
   const meaningColumn = nameOf("concept") ?? nameOf("gloss");
+  const gaps: string[] = [];
   let meaning: string[] = [];
   for (const row of fittedRows(table, findings)) {
     const { line, cells } = row;
@@ -47,7 +48,10 @@ export function readWide(table: Table, findings: Findings): void {
     const [key, partOfSpeech, common] = [cell(row, "key"), cell(row, "partOfSpeech"), fields(row, shared)];
     for (const { column, language, own } of languages) {
       const form = cells[column] ?? "";
-      if (GAP.test(form)) continue;
+      if (GAP.test(form)) {
+        if (form) gaps.push(form);
+        continue;
+      }
       const kept = own.length > 0 ? { ...fields(row, own, fieldNames), ...common } : common;
       const draft = {
         line,
@@ -61,4 +65,5 @@ export function readWide(table: Table, findings: Findings): void {
       findings.add(unpackForm(draft, findings, header[column]), header[column]);
     }
   }
+  if (gaps.length > 0) findings.note(null, NOTES.gaps(gaps.length, [...new Set(gaps)].slice(0, 10)));
 }

@@ -10,6 +10,7 @@ import { openWorkbook, type Sheet } from "./workbook";
 
 /** How many sheets are looked into for a dictionary. */
 const MOST_TRIED = 10;
+const UNNAMED = /^(sheet|hoja|planilha|feuil|tabelle) ?\d*$/i;
 
 function namesItsColumns(rows: Row[]): boolean {
   const { roles } = guessMapping(rows.slice(0, SAMPLE_ROWS));
@@ -53,6 +54,8 @@ export async function readXlsx(members: ZipMember[], findings: Findings): Promis
         ),
       );
   }
+  // A workbook of several dictionaries has a sheet for each language.
+  if (wanted && sheets.length > 1 && !UNNAMED.test(sheet.name)) findings.name = sheet.name;
   for (const { line, cause } of problems) findings.note(line, cause);
   // A sheet stores no empty cells, so a column with no heading shows only in the rows that fill it.
   const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);

@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { TOOLBOX } from "../testing/dictionaries";
+import { readText, reportOf, wordsIn, wordsOf } from "../testing/read-text";
+
+test.each(["\n", "\r\n", "\r"])("records, subentries and wrapped fields are read (%j)", async (lineEnd) => {
+  const reading = await readText(TOOLBOX.replaceAll("\n", lineEnd));
+  expect(wordsOf(reading)).toEqual([
+    "kam = small child | son | the young of any animal",
+    "kam chichi = puppy",
+    "kawayu = horse",
+  ]);
+  expect(reading.entries).toMatchObject([
+    { line: 3, homonym: 2, variants: ["kaman", "kamana"], partOfSpeech: "s", fields: { Example: "kin kam" } },
+    { line: 15, parent: "kam" },
+    { parent: null, loan: true, fields: { "\\zz": "odd", "Borrowed from": "Spanish" } },
+  ]);
+  expect(reportOf(reading)).toEqual(["line 23: the entry has no form, so it was skipped"]);
+});
+
+test("the national language's glosses may be chosen, and are taken where they are the only ones", async () => {
+  expect((await wordsIn(TOOLBOX, { definitionLanguage: "national" }))[0]).toBe("kam = niño");
+  expect(await wordsIn("Vocabulario\n\\lx kam\n\\ge\n\\gn niño\n\\lx kuxi\n\\dn maíz")).toEqual([
+    "kam = niño",
+    "kuxi = maíz",
+  ]);
+});
+
+test("interlinear text is not taken for a dictionary", async () => {
+  expect(reportOf(await readText("\\ref 1\n\\tx kin kam\n"))[0]).toContain("\\lx");
+});

@@ -1,0 +1,28 @@
+import { expect, test } from "vitest";
+import { readDictionary } from "../read";
+import { sheetRows, workbookOf } from "../testing/dictionaries";
+import { reportOf, wordsOf } from "../testing/read-text";
+
+test("shared, styled and numeric cells are read under their row numbers", async () => {
+  const rows = `<row r="3"><c r="B3" t="s"><v>0</v></c><c r="D3" t="s"><v>1</v></c></row>
+    <row r="7"><c r="B7" t="s"><v>2</v></c><c r="D7"><v>7</v></c><c r="F7" t="str"><v>raro</v></c></row>
+    <row r="8"><c r="B8" t="e"><f>-tu</f><v>#NAME?</v></c><c r="D8" t="inlineStr"><is><t>=SUM(A1)_x000D_</t></is></c></row>
+    <row r="1048576"><c r="XFD1048576" s="1"/></row>`;
+  const strings = ["<t>Forma</t>", "<t>Glosa</t>", "<r><t>tu</t></r><r><t>jun</t></r><rPh><t>guide</t></rPh>"];
+  const reading = await readDictionary(workbookOf({ Hoja: rows }, strings));
+  expect(wordsOf(reading)).toEqual(["tujun = 7", "-tu = =SUM(A1)"]);
+  expect(reading.entries[0]).toMatchObject({ line: 7, language: "Totonac", fields: { "Column 6": "raro" } });
+  expect(reportOf(reading)).toEqual(["line 8: a formula with no value was read as the text -tu"]);
+});
+
+test("the first sheet with a dictionary is read, unless another is chosen", async () => {
+  const list = (form: string) => sheetRows(["Form", "Gloss"], [form, "niño"]);
+  const workbook = workbookOf({ Portada: sheetRows(["Vocabulario"]), Sierra: list("kam"), Papantla: list("kaman") });
+  const reading = await readDictionary(workbook);
+  expect(reading.choices.sheet).toEqual({ chosen: "Sierra", offered: ["Portada", "Sierra", "Papantla"] });
+  expect(reportOf(reading)).toEqual(["the sheet Sierra was read, and not Portada, Papantla"]);
+  expect((await readDictionary(workbook, { sheet: "papantla" })).entries).toMatchObject([
+    { form: "kaman", language: "Papantla" },
+  ]);
+  expect(reportOf(await readDictionary(workbook, { sheet: "Otra" }))[0]).toContain("no sheet Otra");
+});
