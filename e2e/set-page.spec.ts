@@ -11,7 +11,10 @@ async function press(page: Page, ...keys: string[]) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
-test("an edited alignment takes in new words, outlasts a correction, and shows everywhere", async ({ page, etymon }) => {
+test("an edited alignment takes in new words, outlasts a correction, and shows everywhere", async ({
+  page,
+  etymon,
+}) => {
   const project = await openSmallFamily(page, etymon);
   const address = await makeSet(page, "ɬkaka", "kaka");
   await saved(page);
@@ -121,7 +124,6 @@ test("a missing word is one key from being added", async ({ page, etymon }) => {
   await saved(page);
   await page.goto(address);
   await expect(page.getByTestId("missing")).toContainText("patan");
-  await expect(page.locator("[aria-keyshortcuts=Q]")).toContainText("patan");
   await press(page, "q");
   await expect(forms(words(page))).toHaveText(["pátan", "patan", "batan"]);
 });

@@ -52,10 +52,12 @@ function rank(text: string, fields: ("form" | "gloss")[]): Prisma.Sql {
     ["gloss", sql`strpos(' ' || replace(replace(${gloss}, ',', ' '), ';', ' ') || ' ', ${` ${key} `}) > 0`],
     ["gloss", sql`starts_with(${gloss}, ${key}) OR strpos(${gloss}, ${` ${key}`}) > 0`],
   ] as const;
-  // A single letter matches most entries, and says too little for the finer steps to be worth their time.
-  const steps = ladder.slice(0, key.length > 1 ? undefined : 3).filter(([field]) => fields.includes(field));
-  const cases = steps.map(([, test], i) => sql`WHEN ${test} THEN ${Prisma.raw(String(i))}`);
-  return sql`CASE ${join(cases, " ")} ELSE 9 END`;
+  const steps = ladder.filter(([field]) => fields.includes(field));
+  // Within a step, the less there is besides the text, the better.
+  const cases = steps.map(
+    ([field, test], i) => sql`WHEN ${test} THEN ${Prisma.raw(`${i}e6::int`)} + octet_length(${COLUMNS[field].folded})`,
+  );
+  return sql`CASE ${join(cases, " ")} ELSE 9e6::int END`;
 }
 
 /** Finds entries by form, definition or sound pattern. */
@@ -69,5 +71,7 @@ export async function searchEntries(actor: Actor, projectId: string, query: Entr
     if ("expression" in pattern) tests.push(sql`r."soundKey" ~ ${pattern.expression}`);
     else if (field === "sound") return { ids: [], problem: pattern.problem };
   }
-  return { ids: await findEntryIds(projectId, join(tests, " OR "), fields.length ? rank(text, fields) : undefined) };
+  // A single letter matches most entries, and says too little for a ranking to be worth its time.
+  const order = fields.length && text.length > 1 ? rank(text, fields) : undefined;
+  return { ids: await findEntryIds(projectId, join(tests, " OR "), order) };
 }

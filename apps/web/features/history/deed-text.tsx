@@ -99,7 +99,17 @@ function patternOf(t: Messages, { type, groups, groupCount, status }: Deed): str
 /** One step of a change, in words. `most` is how many forms of a group to name. */
 export function DeedText({ deed, most }: { deed: Deed; most: number }) {
   const t = useMessages(messages);
-  if (!deed.texts.length) return <Sentence pattern={patternOf(t, deed)} deed={deed} most={most} />;
+  const words = useEntries(deed.groups[0].entries.slice(0, most));
+  if (!deed.texts.length) {
+    const isOneGroup = deed.groupCount === 1 || deed.type !== "accept";
+    const sense = isOneGroup && deed.type !== "place" && words.get(deed.groups[0].entries[0])?.senses[0];
+    return (
+      <>
+        <Sentence pattern={patternOf(t, deed)} deed={deed} most={most} />
+        {sense && most > 2 && <span className="font-serif text-[15px]"> ‘{sense}’</span>}
+      </>
+    );
+  }
   return deed.texts.map((text, i) => (
     <Fragment key={text.field}>
       {i > 0 && ". "}

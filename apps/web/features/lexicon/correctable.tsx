@@ -38,7 +38,7 @@ export function Correctable({ entry, field, hasKey = false, oneLine }: Props) {
         <span className={oneLine ? "truncate" : "min-w-0"} title={oneLine ? text : undefined}>
           {text}
           {text !== original && (
-            <del title={`${t.source} ${original}`} className="ml-2 text-[13px] text-muted decoration-edge">
+            <del title={`${t.source} ${original}`} className="ml-2 text-[13px] text-muted decoration-muted/70">
               {original || "∅"}
             </del>
           )}

@@ -76,7 +76,10 @@ function FormCell({ entry }: { entry: EntryView }) {
 
 function SegmentsCell({ entry }: { entry: EntryView }) {
   return (
-    <div className="mask-r-from-90% overflow-hidden py-1" title={entry.segments.join(" ")}>
+    <div
+      className="mask-r-from-95% overflow-hidden py-1 *:*:w-auto! *:*:min-w-4.5 *:*:px-0.5"
+      title={entry.segments.join(" ")}
+    >
       <Segments segments={entry.segments} />
     </div>
   );

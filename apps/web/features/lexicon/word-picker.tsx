@@ -1,4 +1,7 @@
 import { joinSenses } from "@etymon/formats/senses";
+import type { Judgments } from "@etymon/judgments/judgments";
+import { entryOf } from "@etymon/judgments/member";
+import type { JudgmentLevel } from "@etymon/judgments/rows";
 import type { EntryView } from "@etymon/server/lexicon/get-entries";
 import type { EntryQuery } from "@etymon/server/lexicon/search-entries";
 import { Link2 } from "lucide-react";
@@ -20,6 +23,14 @@ import { useEntrySearch } from "./use-entry-search";
 const PAGE = 40;
 const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10 };
 const NONE: number[] = [];
+
+/** One word of each set, the newest first. */
+const wordsOfLatestSets = (judgments: Judgments, level: JudgmentLevel) =>
+  [...judgments.rows.sets.values()]
+    .filter((set) => set.level === level && judgments.membershipsOfSet(set.id).length)
+    .sort((a, b) => (a.id < b.id ? 1 : -1))
+    .slice(0, PAGE)
+    .flatMap((set) => judgments.membersOf(set.id).slice(0, 1).map(entryOf));
 
 function Word({ entry }: { entry: EntryView }) {
   const t = useMessages(searchMessages);
@@ -44,7 +55,7 @@ interface Props {
   title: string;
   /** Entries that are not offered. */
   exclude?: number[];
-  /** Offers only the words that are in a set, to choose that set by. */
+  /** Offers only the words that are in a set, to choose that set by, and the newest sets until there is a search. */
   inSetsOnly?: boolean;
   onPick(entry: EntryView): void;
   onClose(): void;
@@ -68,8 +79,8 @@ export function WordPicker({ title, exclude = NONE, inSetsOnly, onPick, onClose 
     const excluded = new Set(exclude);
     const isOffered = (id: number) =>
       !excluded.has(id) && (!language || languageOf?.[id] === language) && (!inSetsOnly || judgments.setOf(level, id));
-    return search.ids?.filter(isOffered) ?? NONE;
-  }, [search.ids, exclude, language, languageOf, inSetsOnly, judgments, level]);
+    return (search.ids ?? (inSetsOnly && !query.text ? wordsOfLatestSets(judgments, level) : NONE)).filter(isOffered);
+  }, [search.ids, query.text, exclude, language, languageOf, inSetsOnly, judgments, level]);
   const shown = found.slice(0, listed);
   const entries = useEntries(shown);
   const chosen = entries.get(found[active]);

@@ -15,7 +15,7 @@ import { KeyButton, KeyHint } from "./key-button";
 import { KEYS, SUGGESTION_KEYS } from "./keys";
 import { LikelyOffers } from "./likely-offers";
 import { messages } from "./messages";
-import { keyedOffers, type Offer, wordsOf } from "./offers";
+import { keyedOffers, keyOfOffer, type Offer, wordsOf } from "./offers";
 import type { CardState } from "./use-card";
 import { useKeys } from "./use-keys";
 
@@ -43,7 +43,7 @@ export function CardAids({ index, group, state: { card, draft, add }, panel, onP
   const isTaken = (offer: Offer) => wordsOf(offer).every((member) => draft.added.includes(member));
   const signOf = (offer: Offer) => {
     if (isTaken(offer)) return <Check className="text-accent" />;
-    const key = SUGGESTION_KEYS[offers.findIndex((other) => String(wordsOf(other)) === String(wordsOf(offer)))];
+    const key = keyOfOffer(offers, offer);
     return key && <KeyHint name={key} />;
   };
 

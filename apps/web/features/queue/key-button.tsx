@@ -23,7 +23,7 @@ export function Key({ name, className }: { name: string; className?: string }) {
         className,
       )}
     >
-      {name === " " ? space : (SIGNS[name] ?? name.replace("Shift+", "⇧"))}
+      {name === " " ? space : name.replace("Shift+", "⇧").replace(/\w+$/, (key) => SIGNS[key] ?? key)}
     </kbd>
   );
 }

@@ -4,6 +4,8 @@ import { Button } from "@/ui/button";
 import { useMessages } from "@/ui/locale";
 import { common } from "@/ui/messages";
 import { PANEL } from "@/ui/page";
+import { messages as lexiconMessages } from "../lexicon/messages";
+import { messages as setPageMessages } from "../set-page/messages";
 import { Key } from "./key-button";
 import { type Action, KEYS, ROW_KEYS, SUGGESTION_KEYS } from "./keys";
 import { messages } from "./messages";
@@ -87,6 +89,8 @@ export function KeySheet() {
             title={t.looking}
             lines={[[range(SUGGESTION_KEYS), t.suggestions], ...of("find", "missing", "why", "comment", "openSet")]}
           />
+          <Section {...useMessages(lexiconMessages).sheet} />
+          <Section {...useMessages(setPageMessages).sheet} />
         </div>
       </dialog>
     </>

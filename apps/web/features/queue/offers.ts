@@ -16,3 +16,7 @@ export function keyedOffers({ likely, candidates, merges }: Suggestions, inFull:
   const offers = new Set([...likely, ...others.filter((offer) => offer.chance >= SHOWN_CHANCE)]);
   return [...offers].slice(0, SUGGESTION_KEYS.length);
 }
+
+/** The key of an offer among those that `keyedOffers` gave, if it has one. */
+export const keyOfOffer = (keyed: Offer[], offer: Offer): string | undefined =>
+  SUGGESTION_KEYS[keyed.findIndex((other) => String(wordsOf(other)) === String(wordsOf(offer)))];

@@ -8,7 +8,7 @@ const CONTROLS: Record<string, string> = {
   " ": "button, summary, input",
   ...Object.fromEntries([KEYS.skip, KEYS.back, KEYS.up, KEYS.down].map((key) => [key, "[type=radio]"])),
 };
-const REPEATING: string[] = [KEYS.skip, KEYS.back, KEYS.up, KEYS.down];
+const REPEATING = /Arrow|Page/;
 
 /** Whether a key press belongs to a field, a dialog or a menu, and not to the page. */
 export const isTaken = ({ target }: KeyboardEvent) =>
@@ -26,7 +26,7 @@ export function useKeys(handlers: Record<string, (() => unknown) | undefined | f
       if (key in CONTROLS && event.target instanceof Element && event.target.matches(CONTROLS[key])) return;
       event.preventDefault();
       event.stopPropagation();
-      if (!event.repeat || REPEATING.includes(key)) handler();
+      if (!event.repeat || REPEATING.test(key)) handler();
     },
     { enableOnFormTags: true, eventListenerOptions: { capture: true } },
   );

@@ -2,8 +2,6 @@ import { entryOf } from "@etymon/judgments/member";
 import { useRef, useState } from "react";
 import { useMessages } from "@/ui/locale";
 import { Notice } from "@/ui/notice";
-import { Missing } from "../evidence/missing";
-import type { Candidate, Merge } from "../evidence/use-suggestions";
 import { Why } from "../evidence/why";
 import { WordPicker } from "../lexicon/word-picker";
 import { useCanJudge } from "../projects/use-project";
@@ -13,7 +11,7 @@ import { useKeys } from "../queue/use-keys";
 import { useLayer } from "../workspace/use-layer";
 import { messages } from "./messages";
 import { SetAdditions } from "./set-additions";
-import { merge, place } from "./set-commands";
+import { place } from "./set-commands";
 import { Block, NotesAndComments, SetHistory } from "./set-records";
 import { SetHeading } from "./set-text";
 import type { OpenSet } from "./use-open-set";
@@ -28,12 +26,6 @@ export function OneSet({ set, onChooseOther }: { set: OpenSet; onChooseOther(): 
   const find = canAdd && (() => setFinding(true));
   useKeys({ [KEYS.find]: find, [KEYS.comment]: () => commentBox.current?.focus() });
 
-  function take(suggestion: Candidate | Merge) {
-    const command =
-      suggestion.kind === "word" ? place(set, [suggestion.entry.id], "certain") : merge(set, suggestion.members);
-    if (command) layer.give(command);
-  }
-  const onTake = canAdd ? take : undefined;
   return (
     <>
       <header className="flex items-center gap-2">
@@ -49,12 +41,11 @@ export function OneSet({ set, onChooseOther }: { set: OpenSet; onChooseOther(): 
       </header>
       {set.address !== set.id && <Notice>{t.merged}</Notice>}
       <WordsPanel set={set} />
-      {onTake && <SetAdditions set={set} onTake={onTake} />}
       <div className="flex items-start gap-8 pt-1">
         {set.members.length > 0 && (
           <div className="grid min-w-0 flex-2 grid-cols-1 gap-6">
             <Block title={t.missing}>
-              <Missing members={set.members} onAdd={onTake} onMerge={onTake} />
+              <SetAdditions set={set} />
             </Block>
             <Block title={t.why}>
               <Why members={set.members} withAlignment={false} />

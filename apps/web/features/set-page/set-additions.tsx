@@ -1,38 +1,31 @@
-import { joinSenses } from "@etymon/formats/senses";
-import { useMessages } from "@/ui/locale";
-import { type Candidate, type Merge, useSuggestions } from "../evidence/use-suggestions";
-import { KeyButton } from "../queue/key-button";
+import { Missing } from "../evidence/missing";
+import { useSuggestions } from "../evidence/use-suggestions";
+import { useCanJudge } from "../projects/use-project";
+import { KeyHint } from "../queue/key-button";
 import { SUGGESTION_KEYS } from "../queue/keys";
+import { keyedOffers, keyOfOffer, type Offer } from "../queue/offers";
 import { useKeys } from "../queue/use-keys";
-import { messages } from "./messages";
+import { useLayer } from "../workspace/use-layer";
+import { merge, place } from "./set-commands";
 import type { OpenSet } from "./use-open-set";
 
-/** The few likeliest words and sets that might join this one, each one key from doing so. */
-export function SetAdditions({ set, onTake }: { set: OpenSet; onTake(suggestion: Candidate | Merge): void }) {
-  const t = useMessages(messages);
-  const likely = useSuggestions(set.members)?.likely ?? [];
-  useKeys(Object.fromEntries(likely.map((suggestion, i) => [SUGGESTION_KEYS[i], () => onTake(suggestion)])));
-  if (!likely.length) return null;
-  return (
-    <div className="flex flex-wrap items-center gap-1.5">
-      <span className="mr-1 text-[13px] text-muted">{t.add}</span>
-      {likely.map((suggestion, i) => {
-        const entries = suggestion.kind === "word" ? [suggestion.entry] : suggestion.entries;
-        return (
-          <KeyButton key={SUGGESTION_KEYS[i]} name={SUGGESTION_KEYS[i]} action={() => onTake(suggestion)}>
-            <span className="max-w-80 truncate font-normal text-muted">
-              {suggestion.kind === "word" ? suggestion.entry.language : t.mergeWith}{" "}
-              <span className="font-serif text-[15px] text-ink">
-                {entries
-                  .slice(0, 2)
-                  .map(({ form }) => form)
-                  .join(", ")}{" "}
-                ‘{joinSenses(entries[0].senses)}’
-              </span>
-            </span>
-          </KeyButton>
-        );
-      })}
-    </div>
-  );
+/** From I on, the row of letters has other uses on this page. */
+const KEYED = SUGGESTION_KEYS.indexOf("I");
+
+/** The words and sets that might join this one, each one key or click from doing so. */
+export function SetAdditions({ set }: { set: OpenSet }) {
+  const layer = useLayer();
+  const canJudge = useCanJudge();
+  const suggestions = useSuggestions(set.members);
+  const offers = canJudge && suggestions ? keyedOffers(suggestions, true).slice(0, KEYED) : [];
+  function take(offer: Offer) {
+    const command = offer.kind === "word" ? place(set, [offer.entry.id], "certain") : merge(set, offer.members);
+    if (command) layer.give(command);
+  }
+  function sign(offer: Offer) {
+    const name = keyOfOffer(offers, offer);
+    return name && <KeyHint name={name} />;
+  }
+  useKeys(Object.fromEntries(offers.map((offer, i) => [SUGGESTION_KEYS[i], () => take(offer)])));
+  return <Missing members={set.members} {...(canJudge && { onAdd: take, onMerge: take, sign })} />;
 }

@@ -2,6 +2,7 @@ import { Button } from "@/ui/button";
 import { useMessages } from "@/ui/locale";
 import { PANEL } from "@/ui/page";
 import { ColumnCounts } from "../evidence/column-counts";
+import { messages as evidenceMessages } from "../evidence/messages";
 import { useEvidence } from "../evidence/use-evidence";
 import { KeyHints } from "../lexicon/key-hints";
 import { useCanJudge } from "../projects/use-project";
@@ -18,6 +19,7 @@ import { usePicks } from "./use-picks";
 /** A set's words in their alignment, which can be edited where it stands. */
 export function WordsPanel({ set }: { set: OpenSet }) {
   const t = useMessages(messages);
+  const { withCorrespondence } = useMessages(evidenceMessages);
   const canEdit = useCanJudge() && set.listed.length > 0;
   const picks = usePicks([set]);
   const editor = useAlignmentEditor(set);
@@ -25,15 +27,18 @@ export function WordsPanel({ set }: { set: OpenSet }) {
   useKeys({ G: canEdit && editor.focus });
 
   const captions = (
-    <span className="grid leading-6">
-      <span className="h-6">{hasCounts && t.countsCaption}</span>
+    <span className="grid leading-6 contain-inline-size *:truncate">
+      <span className="h-6">{hasCounts && withCorrespondence}</span>
       {canEdit && <span>{t.ignoreCaption}</span>}
     </span>
   );
   const cells = set.words?.length ? (
-    <div className="self-start">
-      <ColumnCounts members={set.listed} />
-      {canEdit && <IgnoreButtons editor={editor} />}
+    // The empty sign gives the captions a baseline when there are no counts.
+    <div className="flex text-xs leading-6 before:content-['\200b']">
+      <div>
+        <ColumnCounts members={set.listed} />
+        {canEdit && <IgnoreButtons editor={editor} />}
+      </div>
     </div>
   ) : null;
   return (
