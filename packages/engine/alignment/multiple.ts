@@ -1,4 +1,4 @@
-import { packRows } from "../rows";
+import type { Rows } from "../rows";
 import { soundKind } from "../sounds/features";
 import { classScore, soundClass } from "../sounds/sound-class";
 import { Aligner, GAP, type Scorer } from "./aligner";
@@ -15,25 +15,9 @@ type Block = Row[];
 
 /** SCA's scores, with a little more for the very same sound, and less against a glide that faces its own vowel. */
 function similarity(a: string, b: string): number {
-  const pair = soundClass(a) + soundClass(b);
-  if (a === b) return pair === "00" ? 8 : classScore(pair[0], pair[1]) + 2;
-  return /JI|IJ|W[UY]|[UY]W/.test(pair) ? 0 : classScore(pair[0], pair[1]);
-}
-
-const similarities = new Map<string, Map<string, number>>();
-
-/** Adds a share of a segment's similarity with each segment of a word to the scores from `start` on. */
-function addSimilarities(scores: Float64Array, start: number, segment: string, share: number, word: Row): void {
-  const known = similarities.get(segment) ?? new Map<string, number>();
-  if (known.size === 0) similarities.set(segment, known);
-  for (let i = 0; i < word.length; i++) {
-    let score = known.get(word[i]);
-    if (score === undefined) {
-      score = similarity(segment, word[i]);
-      known.set(word[i], score);
-    }
-    scores[start + i] += share * score;
-  }
+  const classes = soundClass(a) + soundClass(b);
+  if (a === b) return classes === "00" ? 8 : classScore(classes[0], classes[1]) + 2;
+  return /JI|IJ|W[UY]|[UY]W/.test(classes) ? 0 : classScore(classes[0], classes[1]);
 }
 
 function gapScore(segment: string): number {
@@ -41,81 +25,133 @@ function gapScore(segment: string): number {
   return kind === "boundary" ? 0 : kind === "tone" ? -1 : kind === "vowel" ? -2.5 : -3;
 }
 
-/** For each column, the share of the rows that each segment has. */
-function columnShares(block: Block): Map<string, number>[] {
-  return block[0].map((_, column) => {
-    const shares = new Map<string, number>();
-    for (const { [column]: segment } of block)
-      if (segment !== GAP_SIGN) shares.set(segment, (shares.get(segment) ?? 0) + 1 / block.length);
-    return shares;
-  });
+/** A segment with the scores that have been worked out for it. An export aligns thousands of sets. */
+interface Sound {
+  segment: string;
+  number: number;
+  gap: number;
+  /** By the other sound's number. */
+  similarities: number[];
 }
 
-/** Aligns a word with a block, whose columns serve as symbols. Gives pairs of a column and a position in the word. */
-function pairUp(block: Block, word: Row): { score: number; pairs: [number, number][] } {
-  const columns = columnShares(block);
-  const matches = new Float64Array(columns.length * word.length);
-  const firstGaps = columns.map((shares, column) => {
-    let gap = 0;
-    for (const [segment, share] of shares) {
-      addSimilarities(matches, column * word.length, segment, share, word);
-      gap += share * gapScore(segment);
-    }
-    return gap;
-  });
-  const scorer: Scorer = {
-    matches: new Float32Array(matches),
-    firstGaps: new Float32Array(firstGaps),
-    secondGaps: new Float32Array(word.map(gapScore)),
+const sounds = new Map<string, Sound>();
+function soundOf(segment: string): Sound {
+  let sound = sounds.get(segment);
+  if (!sound) {
+    sound = { segment, number: sounds.size, gap: gapScore(segment), similarities: [] };
+    sounds.set(segment, sound);
+  }
+  return sound;
+}
+
+/** It aligns one pair at a time, and its buffers are kept for the next. Symbol n is column n, or the nth sound. */
+const pair: Rows = { offsets: new Uint32Array(3), values: new Uint32Array(0) };
+const aligner = new Aligner(pair, blankScorer(0), "overlap");
+
+function blankScorer(size: number): Scorer {
+  return {
+    matches: new Float32Array(size * size),
+    firstGaps: new Float32Array(size),
+    secondGaps: new Float32Array(size),
   };
-  const aligner = new Aligner(packRows([columns.map((_, i) => i), word.map((_, i) => i)]), scorer, "overlap");
-  const score = aligner.align(0, 1);
-  const pairs: [number, number][] = [];
-  for (let k = 0; k < aligner.length; k++)
-    if (aligner.first[k] !== GAP && aligner.second[k] !== GAP)
-      pairs.push([aligner.first[k], aligner.second[k] - columns.length]);
-  return { score, pairs };
+}
+
+/** Aligns a word with a block, whose columns serve as symbols. Gives the score, and leaves the rest in `aligner`. */
+function pairUp(block: Block, word: Row): number {
+  const width = block[0].length;
+  if (width + word.length > pair.values.length) {
+    pair.values = new Uint32Array(2 * (width + word.length));
+    aligner.scorer = blankScorer(pair.values.length);
+  }
+  const { matches, firstGaps, secondGaps } = aligner.scorer;
+  const own = word.map(soundOf);
+  pair.offsets[1] = width;
+  pair.offsets[2] = width + own.length;
+  for (let at = 0; at < own.length; at++) {
+    pair.values[width + at] = at;
+    secondGaps[at] = own[at].gap;
+  }
+  for (let column = 0; column < width; column++) {
+    const start = column * secondGaps.length;
+    pair.values[column] = column;
+    firstGaps[column] = 0;
+    matches.fill(0, start, start + own.length);
+    for (const row of block) {
+      if (row[column] === GAP_SIGN) continue;
+      const { segment, gap, similarities } = soundOf(row[column]);
+      firstGaps[column] += gap;
+      for (let at = 0; at < own.length; at++)
+        matches[start + at] += similarities[own[at].number] ??= similarity(segment, own[at].segment);
+    }
+    firstGaps[column] /= block.length;
+    for (let at = 0; at < own.length; at++) matches[start + at] /= block.length;
+  }
+  return aligner.align(0, 1);
+}
+
+/** For each segment of a word, the block's column that it is in, or -1 - c if it comes just before column c. */
+function place(block: Block, word: Row): number[] {
+  pairUp(block, word);
+  const places: number[] = [];
+  let nextColumn = 0;
+  for (let k = 0; k < aligner.length; k++) {
+    if (aligner.first[k] === GAP || aligner.second[k] === GAP) continue;
+    const column = aligner.first[k];
+    const before = places.length ? nextColumn : column;
+    while (places.length < aligner.second[k] - block[0].length) places.push(-1 - before);
+    places.push(column);
+    nextColumn = column + 1;
+  }
+  while (places.length < word.length) places.push(-1 - nextColumn);
+  return places;
 }
 
 /** Adds words to a block as its last rows. What they have between the same two columns shares new columns there. */
 export function extend(block: Block, words: Row[]): Block {
   const width = block[0].length;
-  const placed = words.map((word) => {
-    const matched: Row = new Array(width).fill(GAP_SIGN);
-    const before: Row[] = Array.from({ length: width + 1 }, () => []);
-    let [nextColumn, next] = [0, 0];
-    for (const [column, position] of pairUp(block, word).pairs) {
-      before[next === 0 ? column : nextColumn] = word.slice(next, position);
-      matched[column] = word[position];
-      [nextColumn, next] = [column + 1, position + 1];
-    }
-    before[nextColumn] = word.slice(next);
-    return { matched, before };
+  const placed = words.map((word) => place(block, word));
+  const room: number[] = new Array(width + 1).fill(0);
+  for (const places of placed)
+    for (let at = 0; at < places.length; at++)
+      if (places[at] < 0) room[-1 - places[at]] = Math.max(room[-1 - places[at]], at + 1 - places.indexOf(places[at]));
+  let added = 0;
+  const moved = room.map((size, column) => {
+    added += size;
+    return column + added;
   });
-  const room = Array.from({ length: width + 1 }, (_, column) =>
-    placed.reduce((most, { before }) => Math.max(most, before[column].length), 0),
-  );
-  const spread = (matched: Row, before: Row[] = []) =>
-    room.flatMap((size, column) => {
-      const inserted = before[column] ?? [];
-      const gaps: Row = new Array(size - inserted.length).fill(GAP_SIGN);
-      return [
-        ...(column === 0 ? [...gaps, ...inserted] : [...inserted, ...gaps]),
-        ...matched.slice(column, column + 1),
-      ];
-    });
-  return [...block.map((row) => spread(row)), ...placed.map(({ matched, before }) => spread(matched, before))];
+  const gaps = (): Row => new Array(width + added).fill(GAP_SIGN);
+
+  const rows = block.map((old) => {
+    if (!added) return old;
+    const row = gaps();
+    for (let column = 0; column < width; column++) row[moved[column]] = old[column];
+    return row;
+  });
+  for (const [i, places] of placed.entries()) {
+    const row = gaps();
+    for (let at = 0; at < places.length; at++) {
+      const next = -1 - places[at];
+      // Inserted segments follow the column before them, except at the start, where they lean on the first.
+      if (next < 0) row[moved[places[at]]] = words[i][at];
+      else if (next === 0) row[moved[0] - 1 - places.lastIndexOf(-1) + at] = words[i][at];
+      else row[moved[next - 1] + 1 + at - places.indexOf(places[at])] = words[i][at];
+    }
+    rows.push(row);
+  }
+  return rows;
 }
 
-const withoutEmptyColumns = (block: Block) =>
-  block.map((row) => row.filter((_, column) => block.some((other) => other[column] !== GAP_SIGN)));
+function withoutEmptyColumns(block: Block): Block {
+  const used = block[0].map((_, column) => block.some((row) => row[column] !== GAP_SIGN));
+  return used.includes(false) ? block.map((row) => row.filter((_, column) => used[column])) : block;
+}
 
 /** The words most like all the others come first. */
 function byCentrality(words: Row[]): Row[] {
   const totals = words.map(() => 0);
   for (let a = 0; a < words.length; a++)
     for (let b = 0; b < a; b++) {
-      const { score } = pairUp([words[a]], words[b]);
+      const score = pairUp([words[a]], words[b]);
       totals[a] += score;
       totals[b] += score;
     }

@@ -4,7 +4,7 @@ import { addGold, listGolds, removeGold } from "../evaluation/golds";
 import { startEvaluation } from "../evaluation/start-evaluation";
 import { downloadExport, getExport } from "../exports/get-export";
 import { performExport } from "../exports/perform-export";
-import { exportSchema, startExport, startExport } from "../exports/start-export";
+import { exportSchema, startExport } from "../exports/start-export";
 import { getChange } from "../history/get-change";
 import { listChanges } from "../history/list-changes";
 import { getImport } from "../imports/get-import";
