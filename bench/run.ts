@@ -3,13 +3,14 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { Argument, program } from "commander";
 import { type Benchmark, openBench } from "./bench";
-import { pairwise } from "./pairwise";
 import { missingWords } from "./missing-words";
+import { pairwise } from "./pairwise";
 import { required } from "./required";
 import { scale } from "./scale";
 import { speed } from "./speed";
 import { toMarkdown } from "./table";
 import { thesisMethods } from "./thesis-methods";
+import { workbench } from "./workbench";
 
 // Speed comes first: a child's peak memory starts from its parent's, which benchmarks that run in process inflate.
 const BENCHMARKS: Record<string, Benchmark> = {
@@ -19,8 +20,10 @@ const BENCHMARKS: Record<string, Benchmark> = {
   missing: missingWords,
   pairwise,
   required,
+  workbench: workbench(),
+  "workbench-430k": workbench(430_000),
 };
-const ONLY_WHEN_NAMED = ["scale", "required"];
+const ONLY_WHEN_NAMED = ["scale", "required", "workbench", "workbench-430k"];
 
 async function printTables(data: string, named: string[]): Promise<void> {
   const scratch = await mkdtemp(join(tmpdir(), "etymon-bench-"));
@@ -42,7 +45,7 @@ await program
   .name("npm run bench --")
   .argument("<data>", "the folder of gold data")
   .addArgument(
-    new Argument("[tables...]", `default: all but ${ONLY_WHEN_NAMED.join(" and ")}`).choices(Object.keys(BENCHMARKS)),
+    new Argument("[tables...]", `default: all but ${ONLY_WHEN_NAMED.join(", ")}`).choices(Object.keys(BENCHMARKS)),
   )
   .action(printTables)
   .showHelpAfterError()

@@ -1,6 +1,7 @@
 // What a person does in the browser, for the specs to share.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
 import { packagePath } from "@etymon/server/paths";
 import type { Page } from "@playwright/test";
 import { expect } from "./support/test";
@@ -54,7 +55,20 @@ export async function startRun(page: Page, { level = "Whole words", method = "au
   await page.getByRole("button", { name: "Start", exact: true }).click();
 }
 
+export const goTo = (page: Page, screen: string) =>
+  page.getByRole("banner").getByRole("navigation").getByRole("link", { name: screen }).click();
+
 export const saved = (page: Page) => expect(page.getByTestId("save-state")).toHaveText("Saved");
+
+/** The page as it stands has no serious or critical axe finding, in either theme. */
+export async function expectAccessible(page: Page) {
+  for (const colorScheme of ["dark", "light"] as const) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+    expect(grave.map(({ id, nodes }) => `${colorScheme}: ${id} at ${nodes[0].html}`)).toEqual([]);
+  }
+}
 
 /** The sets of two or more rows in a native table, each as its sorted IDs. */
 export function setsInTable(path: string) {

@@ -1,6 +1,9 @@
 export const LOCALES = ["en", "es"] as const;
 export type Locale = (typeof LOCALES)[number];
 
+/** Whose conventions numbers and dates follow. */
+export const REGIONAL: Record<Locale, string> = { en: "en", es: "es-MX" };
+
 /** Each feature keeps its words beside its code. The type checker sees to it that Spanish has all that English has. */
 export const defineMessages = <Messages>(messages: { en: Messages; es: NoInfer<Messages> }) => messages;
 
@@ -10,9 +13,9 @@ const counter = (locale: string) => {
 };
 
 /** "1 set", "2,400 sets". */
-export const count = counter("en");
+export const count = counter(REGIONAL.en);
 /** "1 conjunto", "2,400 conjuntos". */
-export const cuenta = counter("es-MX");
+export const cuenta = counter(REGIONAL.es);
 
 export const common = defineMessages({
   en: {

@@ -1,6 +1,6 @@
 import type { CurvePoint } from "@etymon/server/evaluation/report";
 import { useState } from "react";
-import { useLocale, useMessages } from "@/ui/locale";
+import { useMessages, useRegionalLocale } from "@/ui/locale";
 import { PANEL } from "@/ui/page";
 import { SmallTable } from "@/ui/small-table";
 import { messages } from "./messages";
@@ -14,7 +14,7 @@ const PURITY_STEPS = [0.01, 0.02, 0.05, 0.1, 0.2];
 
 function Figures({ series }: { series: Series[] }) {
   const t = useMessages(messages);
-  const locale = useLocale();
+  const locale = useRegionalLocale();
   const percent = usePercent();
   return (
     <details className="text-[13px]">

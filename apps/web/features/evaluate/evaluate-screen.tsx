@@ -25,13 +25,13 @@ function RunChoice({ runs, chosen, onToggle }: { runs: Run[]; chosen: Run[]; onT
   const t = useMessages(messages);
   const { run: nameOf, levels, methods, strictness } = useMessages(runMessages);
   return (
-    <fieldset aria-label={t.runs} className="max-h-28 min-w-0 overflow-y-auto">
+    <fieldset aria-label={t.runs} className="mt-0.5 max-h-38 min-w-0 overflow-y-auto">
       {runs.map((run) => {
         const look = LOOKS[chosen.indexOf(run)];
         const { level, method, threshold } = run.settings;
         const about = [levels[level].name, methods[method], threshold !== undefined && `${strictness} ${threshold}`];
         return (
-          <label key={run.id} className="flex h-8 w-fit items-center gap-2 px-0.5">
+          <label key={run.id} className="flex h-7 w-fit items-center gap-2 px-0.5">
             <input
               type="checkbox"
               checked={Boolean(look)}

@@ -28,6 +28,7 @@ export const messages = defineMessages({
       "No set is left to score on. Choose a run from before these decisions, review more sets, or upload a gold file.",
     review: "Review the sets",
     measure: "Measure",
+    meanings: "What the measures mean",
     measures: {
       found: ["Sets found", "Sets of which the run joined at least two words."],
       fullyFound: ["Sets found whole", "Sets of which the run joined every word."],
@@ -58,8 +59,6 @@ export const messages = defineMessages({
     firstOnly: (n: string) => `Only the first ${n} are listed.`,
     previous: "Previous error",
     next: "Next error",
-    openSet: "Open set",
-    openProposal: "Open proposal",
   },
   es: {
     title: "Evaluar",
@@ -90,6 +89,7 @@ export const messages = defineMessages({
       "No queda ningún conjunto con que evaluar. Elija una búsqueda anterior a estas decisiones, revise más conjuntos o suba un archivo de referencia.",
     review: "Revisar los conjuntos",
     measure: "Medida",
+    meanings: "Qué significan las medidas",
     measures: {
       found: ["Conjuntos hallados", "Conjuntos de los que la búsqueda unió al menos dos palabras."],
       fullyFound: ["Hallados completos", "Conjuntos de los que la búsqueda unió todas las palabras."],
@@ -123,7 +123,5 @@ export const messages = defineMessages({
     firstOnly: (n) => `Solo se listan los primeros ${n}.`,
     previous: "Error anterior",
     next: "Error siguiente",
-    openSet: "Abrir conjunto",
-    openProposal: "Abrir propuesta",
   },
 });

@@ -1,29 +1,16 @@
 import { entryOf } from "@etymon/judgments/member";
 import type { Mistake } from "@etymon/server/evaluation/report";
-import Link from "next/link";
 import { useMessages } from "@/ui/locale";
-import { useProject } from "../projects/use-project";
+import { GroupLink } from "../evidence/group-link";
 import { GroupWords } from "../review/group-words";
 import { useAlignedWords } from "../review/use-aligned-words";
 import { useGroupIndex } from "../review/use-groups";
 import { messages } from "./messages";
 
 /** Where a word stands now, which is where it can be put right. */
-function GroupLink({ entry }: { entry: number }) {
-  const t = useMessages(messages);
-  const { id } = useProject();
+function Home({ entry }: { entry: number }) {
   const group = useGroupIndex()?.groupOf(entry);
-  if (!group) return null;
-  const isSet = group.status === "accepted";
-  return (
-    <Link
-      prefetch={false}
-      href={`/projects/${id}/${isSet ? `sets/${group.key}` : `queue?proposal=${group.key}`}`}
-      className="whitespace-nowrap text-accent text-xs underline"
-    >
-      {isSet ? t.openSet : t.openProposal}
-    </Link>
-  );
+  return <GroupLink setId={group?.status === "accepted" ? group.key : null} proposal={group?.number ?? null} />;
 }
 
 /** The words of one error, aligned together and listed piece by piece. */
@@ -44,7 +31,7 @@ export function MistakeCard({ mistake: { pieces } }: { mistake: Mistake }) {
           <span className="whitespace-nowrap font-medium text-xs leading-[18px]">{t.piece(words[row].piece)}</span>
         )
       }
-      note={({ entry }, row) => beginsPiece(row) && <GroupLink entry={entry.id} />}
+      note={({ entry }, row) => beginsPiece(row) && <Home entry={entry.id} />}
       rowProps={(_, row) => (row > 0 && beginsPiece(row) ? { className: "mt-1 border-edge border-t pt-1" } : {})}
     />
   );

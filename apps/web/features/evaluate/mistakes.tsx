@@ -3,7 +3,7 @@ import { ChevronLeft, ChevronRight } from "lucide-react";
 import { parseAsInteger, parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
 import { useHotkeys } from "react-hotkeys-hook";
 import { Button } from "@/ui/button";
-import { useLocale, useMessages } from "@/ui/locale";
+import { useMessages, useRegionalLocale } from "@/ui/locale";
 import { EmptyState, PANEL, Section } from "@/ui/page";
 import { ToggleGroup } from "@/ui/toggle-group";
 import { useEntries } from "../lexicon/use-entries";
@@ -50,7 +50,7 @@ function Neighbours({ listed, at, onOpen }: { listed: Mistake[]; at: number; onO
 
 export function Mistakes({ series }: { series: Series[] }) {
   const t = useMessages(messages);
-  const { format } = new Intl.NumberFormat(useLocale());
+  const { format } = new Intl.NumberFormat(useRegionalLocale());
   const percent = usePercent(0);
   const [place, setPlace] = useQueryStates(PLACE);
   const run = series.find(({ runId }) => runId === place.of) ?? series[0];
@@ -80,7 +80,7 @@ export function Mistakes({ series }: { series: Series[] }) {
   );
   return (
     <Section title={t.errors} actions={choices}>
-      <div className={`${PANEL} min-h-[28rem]`}>
+      <div className={`${PANEL} min-h-96`}>
         {mistake ? (
           <>
             <Neighbours listed={listed} at={at} onOpen={open} />

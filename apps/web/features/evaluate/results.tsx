@@ -73,16 +73,10 @@ export function Results({ runs, reference }: { runs: Run[]; reference: Reference
           <span className="font-medium">{isFetching ? t.scoring : t.scored(words.scored, sets)}</span>{" "}
           {!isFetching && notes.filter(Boolean).join(" ")}
         </output>
-        <div
-          className={clsx(
-            "grid grid-cols-1 items-start gap-4",
-            series.length < 4 && "lg:grid-cols-[3fr_minmax(0,2.4fr)]",
-          )}
-        >
-          <ScoreTable series={series} />
+        <div className={clsx("grid grid-cols-1 items-start gap-4", series.length < 4 && "lg:grid-cols-2")}>
+          <ScoreTable series={series} note={isAccepted ? t.acceptedNote : t.goldNote} />
           <CurvePlot series={series} />
         </div>
-        <p className="text-[13px] text-muted">{isAccepted ? t.acceptedNote : t.goldNote}</p>
       </div>
       <Mistakes series={series} />
     </div>

@@ -24,36 +24,33 @@ export function DictionaryRow({ language, dictionary, onMove }: Props) {
   const [target, setTarget] = useState("");
   const label = `${dictionary.fileName} (${language.name})`;
   return (
-    <li className="col-span-full grid grid-cols-subgrid items-start text-[13px]">
-      <span className="flex h-8 min-w-0 items-center gap-1.5 whitespace-nowrap px-2 text-muted">
+    <li className="grid grid-cols-[minmax(0,1fr)_11rem] items-start gap-x-2 text-[13px]">
+      <p className="col-span-2 flex h-7 min-w-0 items-center gap-1.5 whitespace-nowrap px-2 text-muted">
         <BookOpen className="size-3.5 shrink-0" />
         <span className="truncate" title={dictionary.fileName}>
           {dictionary.fileName}
         </span>
-        · <span>{t.entries(dictionary.entries)}</span>·
-        <span className="truncate">
+        · <span>{t.entries(dictionary.entries)}</span> ·{" "}
+        <span>
           <SpellingName preset={dictionary.profile} />
         </span>
-      </span>
-      <span className="col-span-2">
-        <SavedInput
-          aria-label={t.citationOf(label)}
-          title={dictionary.citation}
-          placeholder={t.citation}
-          maxLength={2000}
-          readOnly={!canCurate}
-          value={dictionary.citation}
-          save={(citation) => save(`/dictionaries/${dictionary.id}`, { citation })}
-          className="border-rule"
-        />
-      </span>
+      </p>
+      <SavedInput
+        aria-label={t.citationOf(label)}
+        placeholder={t.citation}
+        maxLength={2000}
+        readOnly={!canCurate}
+        value={dictionary.citation}
+        save={(citation) => save(`/dictionaries/${dictionary.id}`, { citation })}
+        className="border-rule"
+      />
       <span className="flex items-center gap-1">
         {canCurate && others.length > 0 && (
           <Select
             aria-label={t.moveOf(label)}
             value={target}
             onChange={(event) => setTarget(event.target.value)}
-            className="flex-1 border-rule"
+            className="flex-1 border-rule text-muted!"
           >
             <option value="">{t.move}</option>
             {others.map(({ id, name }) => (

@@ -81,7 +81,7 @@ function LanguageList({ edit }: Pick<ReturnType<typeof useLanguageEdits>, "edit"
             key={language.id}
             className={clsx(
               ROW,
-              "border-rule border-t py-2",
+              "border-rule border-t py-3",
               drag?.from === place && "opacity-50",
               drag?.to === place && drag.from > place && "shadow-[inset_0_2px_var(--color-accent)]",
               drag?.to === place && drag.from < place && "shadow-[inset_0_-2px_var(--color-accent)]",
@@ -97,7 +97,7 @@ function LanguageList({ edit }: Pick<ReturnType<typeof useLanguageEdits>, "edit"
               move(drag.from, place);
             }}
           >
-            <span className="row-span-2 flex h-17 items-center text-muted">
+            <span className="row-span-2 flex h-12 items-center text-muted">
               {canCurate && (
                 <>
                   <span
@@ -129,7 +129,7 @@ function LanguageList({ edit }: Pick<ReturnType<typeof useLanguageEdits>, "edit"
               />
               {language.leftOut ? t.leftOut : t.included}
             </label>
-            <ul className="col-span-4 col-start-2 grid grid-cols-subgrid gap-y-1">
+            <ul className="col-span-4 col-start-2 grid grid-cols-1 gap-y-1">
               {language.dictionaries.map((dictionary) => (
                 <DictionaryRow
                   key={dictionary.id}
@@ -139,7 +139,7 @@ function LanguageList({ edit }: Pick<ReturnType<typeof useLanguageEdits>, "edit"
                 />
               ))}
               {!language.dictionaries.length && (
-                <li className="col-span-full flex h-8 items-center gap-2 px-2 text-[13px] text-muted">
+                <li className="flex h-8 items-center gap-2 px-2 text-[13px] text-muted">
                   {t.noDictionary}
                   {canCurate && (
                     <Button small onClick={() => edit({ path: `/languages/${language.id}/remove` })}>

@@ -1,6 +1,6 @@
 import Link from "next/link";
 import { useMemo } from "react";
-import { useLocale, useMessages } from "@/ui/locale";
+import { useMessages, useRegionalLocale } from "@/ui/locale";
 import { PANEL, Section } from "@/ui/page";
 import type { Groups } from "../review/groups";
 import { queryOf } from "../review/view";
@@ -12,7 +12,7 @@ import { entryCount, useProject } from "./use-project";
 /** How much of each language's dictionaries is in accepted sets, and how much more is proposed. */
 export function Coverage({ groups, languageOf }: { groups: Groups; languageOf: Int32Array }) {
   const t = useMessages(messages);
-  const locale = useLocale();
+  const locale = useRegionalLocale();
   const { id, languages } = useProject();
   const words = useMemo(() => {
     const counted = new Uint8Array(languageOf.length);
@@ -22,9 +22,9 @@ export function Coverage({ groups, languageOf }: { groups: Groups; languageOf: I
   const kinds = ["accepted", "open"] as const;
   return (
     <Section title={t.coverage}>
-      <div className={`${PANEL} max-h-[34rem] overflow-auto px-3 pb-2`}>
+      <div className={`${PANEL} max-h-[31rem] overflow-auto px-3 pb-2`}>
         <table className="w-full text-right text-[13px] tabular-nums">
-          <thead className="sticky top-0 bg-sheet text-muted">
+          <thead className="sticky top-0 z-10 bg-sheet text-muted">
             <tr className="*:whitespace-nowrap *:pt-3 *:pb-1.5 *:font-medium *:not-first:pl-3">
               <th className="text-left">{t.language}</th>
               <th>{t.entries}</th>
@@ -40,13 +40,15 @@ export function Coverage({ groups, languageOf }: { groups: Groups; languageOf: I
               const all = entryCount(language);
               const countOf = (status: (typeof kinds)[number]) => words[status].get(language.id) ?? 0;
               return (
-                <tr key={language.id} className="border-rule border-t *:py-1">
+                <tr key={language.id} className="relative *:pt-2 *:pb-4">
                   <th scope="row" className="w-full max-w-0 text-left font-normal">
-                    <span className="mb-0.5 block truncate" title={language.name}>
+                    <span className="block truncate" title={language.name}>
                       {language.name}
                       {language.leftOut && <span className="ml-2 text-muted text-xs">{t.leftOut}</span>}
                     </span>
-                    <ShareBar parts={kinds.map((status) => [status, countOf(status)])} whole={all} />
+                    <span className="absolute inset-x-0 bottom-1">
+                      <ShareBar parts={kinds.map((status) => [status, countOf(status)])} whole={all} />
+                    </span>
                   </th>
                   <td>{all.toLocaleString(locale)}</td>
                   {kinds.map((status) => (

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { useRouter } from "next/navigation";
 import { type KeyboardEvent, type MouseEvent, memo, type SyntheticEvent, useMemo, useState } from "react";
-import { useLocale, useMessages } from "@/ui/locale";
+import { useMessages, useRegionalLocale } from "@/ui/locale";
 import { PANEL, Section } from "@/ui/page";
 import { ToggleGroup } from "@/ui/toggle-group";
 import type { Groups } from "../review/groups";
@@ -44,14 +44,15 @@ function step(event: KeyboardEvent<HTMLTableElement>) {
 // A hundred languages make ten thousand cells, so they are plain links with no state, and the table listens for all.
 const Cells = memo(function Cells({ shared, status }: { shared: number[][]; status: Shown }) {
   const t = useMessages(messages);
-  const { format } = new Intl.NumberFormat(useLocale());
+  const { format } = new Intl.NumberFormat(useRegionalLocale());
   const { id, languages } = useProject();
   const withNumbers = languages.length <= MOST_WITH_NUMBERS;
-  const most = Math.max(1, ...shared.map((row, a) => Math.max(0, ...row.slice(0, a))));
-  const background = (share: number) =>
+  const counts = shared.flatMap((row, a) => row.slice(0, a));
+  const [least, most] = [Math.min(...counts), Math.max(1, ...counts)];
+  const background = (n: number) =>
     withNumbers
-      ? `color-mix(in srgb, var(--color-accent) ${44 * share}%, var(--color-sheet))`
-      : `linear-gradient(var(--color-accent) 0 0) center / ${`${100 * Math.sqrt(share)}% `.repeat(2)} no-repeat var(--color-shade)`;
+      ? `color-mix(in srgb, var(--color-accent) ${n && 8 + (36 * (n - least)) / (most - least || 1)}%, var(--color-sheet))`
+      : `linear-gradient(var(--color-accent) 0 0) center / ${`${100 * Math.sqrt(n / most)}% `.repeat(2)} no-repeat var(--color-shade)`;
   const name = clsx("block truncate font-normal", withNumbers ? "text-[13px]" : "text-[11px] leading-[13px]");
   return (
     <>
@@ -60,7 +61,7 @@ const Cells = memo(function Cells({ shared, status }: { shared: number[][]; stat
           <td className="sticky left-0 bg-sheet" />
           {languages.map((language) => (
             <th key={language.id} scope="col" title={language.name} className="pb-1 align-bottom">
-              <span className={`${name} mx-auto max-h-24 rotate-180 text-left [writing-mode:vertical-rl]`}>
+              <span className={`${name} mx-auto max-h-28 w-fit rotate-180 text-left [writing-mode:vertical-rl]`}>
                 {shortName(language)}
               </span>
             </th>
@@ -71,7 +72,7 @@ const Cells = memo(function Cells({ shared, status }: { shared: number[][]; stat
         {languages.map((first, a) => (
           <tr key={first.id}>
             <th scope="row" title={first.name} className="sticky left-0 bg-sheet pr-2 text-right">
-              <span className={`${name} ml-auto max-w-28`}>{shortName(first)}</span>
+              <span className={`${name} ml-auto max-w-32`}>{shortName(first)}</span>
             </th>
             {languages.map((second, b) => (
               <td key={second.id} className="p-0">
@@ -80,7 +81,7 @@ const Cells = memo(function Cells({ shared, status }: { shared: number[][]; stat
                     href={`/projects/${id}/sets${queryOf({ status, languages: [first.id, second.id] })}`}
                     aria-label={t.sharedBy[status](first.name, second.name, shared[a][b])}
                     tabIndex={a === 0 && b === 1 ? 0 : -1}
-                    style={{ background: background(shared[a][b] / most) }}
+                    style={{ background: background(shared[a][b]) }}
                     className={clsx(
                       "block scroll-m-32 rounded-xs outline-ink outline-offset-0 hover:outline-2",
                       withNumbers ? "min-w-9.5 px-0.5 text-center text-xs leading-8" : "size-[13px]",

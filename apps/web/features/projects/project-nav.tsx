@@ -21,7 +21,10 @@ export function ProjectNav() {
   const place = usePathname().split("/")[3] ?? "overview";
   const current = SCREENS.flat().find((screen) => screen === place);
   return (
-    <nav aria-label={t.screensLabel} className="mr-auto flex h-full min-w-0 items-center overflow-x-auto">
+    <nav
+      aria-label={t.screensLabel}
+      className="mr-auto flex h-full min-w-0 items-center overflow-x-auto max-2xl:text-[13px]"
+    >
       <Title parts={[current && t.screens[current], name]} />
       {SCREENS.map((group) => (
         <Fragment key={group[0]}>

@@ -1,6 +1,6 @@
 import Link from "next/link";
 import { buttonClass } from "@/ui/button";
-import { useLocale, useMessages } from "@/ui/locale";
+import { useMessages, useRegionalLocale } from "@/ui/locale";
 import { PANEL } from "@/ui/page";
 import type { Groups } from "../review/groups";
 import { queryOf } from "../review/view";
@@ -13,7 +13,7 @@ const ORDER = ["accepted", "rejected", "unsure", "open"] as const;
 
 export function ReviewProgress({ groups }: { groups: Groups }) {
   const t = useMessages(messages);
-  const locale = useLocale();
+  const locale = useRegionalLocale();
   const { id } = useProject();
   const decided = groups.accepted.length + groups.rejected.length;
   const waiting = groups.open.length + groups.unsure.length;

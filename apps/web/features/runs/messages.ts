@@ -21,11 +21,12 @@ export const messages = defineMessages({
     moreSettings: "More settings",
     method: "Method",
     methods: {
-      auto: "Comparative method (recommended)",
+      auto: "Comparative method",
       general: "Resemblance in sound and meaning",
       "general-specific": "Resemblance, with a model for each language pair",
       baseline: "Same definition and same first sound",
     },
+    recommended: "(recommended)",
     methodHints: {
       auto: "Learns this family’s regular sound correspondences, and searches again with them.",
       general: "St Arnaud’s General model (2017). For comparison, and for small dictionaries.",
@@ -69,7 +70,7 @@ export const messages = defineMessages({
           ? `Run ${run} found ${count(n, "new proposal")} since the previous run.`
           : `Run ${run} found nothing new since the previous run.`,
       extending: (n: number) => `Of these, ${count(n, "adds", "add")} words to an accepted set.`,
-      repeated: (n: number) => `${count(n, "was", "were")} proposed before and still undecided.`,
+      repeated: (n: number) => `${count(n, "was", "were")} proposed before.`,
       settled: (n: number) => `${count(n, "was", "were")} already accepted.`,
       conflicting: (n: number) => `${count(n, "goes", "go")} against a decision, which stands.`,
     },
@@ -100,11 +101,12 @@ export const messages = defineMessages({
     moreSettings: "Más opciones",
     method: "Método",
     methods: {
-      auto: "Método comparativo (recomendado)",
+      auto: "Método comparativo",
       general: "Parecido en sonido y significado",
       "general-specific": "Parecido, con un modelo por cada par de lenguas",
       baseline: "Misma definición y mismo primer sonido",
     },
+    recommended: "(recomendado)",
     methodHints: {
       auto: "Aprende las correspondencias fonéticas regulares de esta familia y vuelve a buscar con ellas.",
       general: "El modelo General de St Arnaud (2017). Para comparar, y para diccionarios pequeños.",
@@ -149,7 +151,7 @@ export const messages = defineMessages({
           ? `La búsqueda ${run} halló ${cuenta(n, "propuesta nueva", "propuestas nuevas")} respecto a la anterior.`
           : `La búsqueda ${run} no halló nada nuevo respecto a la anterior.`,
       extending: (n) => `De ellas, ${cuenta(n, "añade", "añaden")} palabras a un conjunto aceptado.`,
-      repeated: (n) => `${cuenta(n, "ya estaba propuesta y seguía", "ya estaban propuestas y seguían")} sin decidir.`,
+      repeated: (n) => `${cuenta(n, "ya se había propuesto", "ya se habían propuesto")}.`,
       settled: (n) => `${cuenta(n, "ya estaba aceptada", "ya estaban aceptadas")}.`,
       conflicting: (n) => `${cuenta(n, "contradice", "contradicen")} una decisión, que se mantiene.`,
     },

@@ -1,5 +1,6 @@
 "use client";
 
+import { DEFAULT_THRESHOLDS } from "@etymon/engine/auto/model";
 import { LEVELS, METHODS, type Method, type Settings } from "@etymon/engine/pipeline/settings";
 import { useMutation } from "@tanstack/react-query";
 import Link from "next/link";
@@ -15,12 +16,18 @@ import { messages } from "./messages";
 import { reveal } from "./reveal";
 import { useRuns } from "./use-runs";
 
-/** Where the slider rests; there the method's own default applies. */
-const MIDDLE = 0.5;
+/** The slider moves the threshold this far at each step, up to four steps either way from the method's default. */
+const THRESHOLD_STEP = 0.05;
 
-type Choices = Partial<Settings> & { method: Method };
+type Choices = Omit<Partial<Settings>, "threshold"> & { method: Method; strictness: number };
 
-function MoreSettings({ choices, choose }: { choices: Choices; choose(change: Partial<Settings>): void }) {
+function settingsOf({ strictness, ...settings }: Choices): Partial<Settings> {
+  if (!strictness || settings.method === "baseline") return settings;
+  const usual = settings.method === "auto" ? DEFAULT_THRESHOLDS[settings.level ?? "word"] : 0.5;
+  return { ...settings, threshold: Number((usual + strictness * THRESHOLD_STEP).toFixed(2)) };
+}
+
+function MoreSettings({ choices, choose }: { choices: Choices; choose(change: Partial<Choices>): void }) {
   const t = useMessages(messages);
   return (
     <details>
@@ -30,7 +37,7 @@ function MoreSettings({ choices, choose }: { choices: Choices; choose(change: Pa
           <Select value={choices.method} onChange={(event) => choose({ method: event.target.value as Method })}>
             {METHODS.map((method) => (
               <option key={method} value={method}>
-                {t.methods[method]}
+                {t.methods[method]} {method === "auto" && t.recommended}
               </option>
             ))}
           </Select>
@@ -53,14 +60,11 @@ function MoreSettings({ choices, choose }: { choices: Choices; choose(change: Pa
             <input
               type="range"
               className="flex-1"
-              min={0.1}
-              max={0.9}
-              step={0.05}
+              min={-4}
+              max={4}
               disabled={choices.method === "baseline"}
-              value={choices.threshold ?? MIDDLE}
-              onChange={({ target }) =>
-                choose({ threshold: target.valueAsNumber === MIDDLE ? undefined : target.valueAsNumber })
-              }
+              value={choices.strictness}
+              onChange={({ target }) => choose({ strictness: target.valueAsNumber })}
             />
             {t.fewerMistakes}
           </span>
@@ -85,12 +89,13 @@ export function RunForm({ onStarted }: { onStarted?(): void }) {
   const runs = useRuns();
   const [choices, setChoices] = useState<Choices>({
     method: "auto",
+    strictness: 0,
     level: LEVELS.find((level) => level === project.level),
   });
-  const choose = (change: Partial<Settings>) => setChoices({ ...choices, ...change });
+  const choose = (change: Partial<Choices>) => setChoices({ ...choices, ...change });
   const leftOut = project.languages.filter((language) => language.leftOut).map(({ name }) => name);
   const start = useMutation({
-    mutationFn: () => post(`/projects/${project.id}/runs`, choices),
+    mutationFn: () => post(`/projects/${project.id}/runs`, settingsOf(choices)),
     onSuccess: onStarted,
     onSettled: () => runs.refetch(),
   });

@@ -1,6 +1,6 @@
 import type { Run } from "@etymon/server/runs/list-runs";
 import Link from "next/link";
-import { useLocale, useMessages } from "@/ui/locale";
+import { useMessages, useRegionalLocale } from "@/ui/locale";
 import { useProject } from "../projects/use-project";
 import { messages } from "./messages";
 
@@ -10,7 +10,7 @@ function Settings({ run: { settings, summary } }: { run: Run }) {
   const t = useMessages(messages);
   const { level, method, threshold, onePerLanguage = level === "word" } = settings;
   const glossLanguage = summary?.glossLanguage ?? settings.glossLanguage;
-  const names = new Intl.DisplayNames(useLocale(), { type: "language" });
+  const names = new Intl.DisplayNames(useRegionalLocale(), { type: "language" });
   const details = [
     threshold !== undefined && `${t.strictness} ${threshold}`,
     onePerLanguage ? t.oneEach : t.severalEach,
@@ -33,7 +33,9 @@ function Result({ run: { summary, error, createdAt, finishedAt } }: { run: Run }
   return (
     <>
       {t.result(summary.proposals, summary.entries, seconds)}
-      <p className={SMALL}>{summary.notes.join(" ")}</p>
+      <p lang="en" className={SMALL}>
+        {summary.notes.join(" ")}
+      </p>
     </>
   );
 }
@@ -41,7 +43,10 @@ function Result({ run: { summary, error, createdAt, finishedAt } }: { run: Run }
 export function RunRow({ run }: { run: Run }) {
   const t = useMessages(messages);
   const { id, runId } = useProject();
-  const started = new Date(run.createdAt).toLocaleString(useLocale(), { dateStyle: "medium", timeStyle: "short" });
+  const started = new Date(run.createdAt).toLocaleString(useRegionalLocale(), {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
   return (
     <tr className="align-top">
       <td className="whitespace-nowrap">

@@ -1,0 +1,71 @@
+// Sets up a project through the HTTP API, as the browser would.
+import { readFile } from "node:fs/promises";
+import { basename } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Command } from "@etymon/judgments/command";
+import { type OpenedLayer, Replica } from "@etymon/judgments/replica";
+import type { SyncResult } from "@etymon/server/layers/sync-layer";
+import type { Entry } from "@etymon/server/lexicon/read-entries";
+import type { Project } from "@etymon/server/projects/get-project";
+import type { Proposal } from "@etymon/server/runs/list-proposals";
+import type { Run } from "@etymon/server/runs/list-runs";
+import type { APIRequestContext } from "@playwright/test";
+
+const POLL_MS = 250;
+const SETS_PER_EDIT = 500;
+
+/** A GET, or with data a POST. */
+async function call<Answer>(api: APIRequestContext, path: string, data?: object): Promise<Answer> {
+  const response = await api.fetch(`/api${path}`, { method: data ? "POST" : "GET", data, timeout: 0 });
+  if (!response.ok()) throw new Error(`${path}: ${await response.text()}`);
+  return response.json();
+}
+
+async function finished<Job extends Pick<Run, "status" | "error">>(read: () => Promise<Job>): Promise<Job> {
+  for (; ; await sleep(POLL_MS)) {
+    const job = await read();
+    if (job.error) throw new Error(job.error);
+    if (job.status === "done") return job;
+  }
+}
+
+export type BenchProject = Awaited<ReturnType<typeof createProject>>;
+
+/** Makes the first account, and a project with these dictionaries. */
+export async function createProject(api: APIRequestContext, setupLink: string, files: string[]) {
+  const account = { email: "bench@example.org", password: crypto.randomUUID() };
+  await call(api, "/setup", { ...account, name: "Benchmark", token: new URL(setupLink).hash.slice(1) });
+  await call(api, "/auth/sign-in/email", account);
+  const path = `/projects/${(await call<Project>(api, "/projects", { name: "Benchmark" })).id}`;
+  for (const file of files) {
+    const query = new URLSearchParams({ upload: JSON.stringify({ name: basename(file), options: {} }) });
+    const { id } = await call<{ id: string }>(api, `${path}/imports?${query}`, await readFile(file));
+    await finished(() => call<Pick<Run, "status" | "error">>(api, `${path}/imports/${id}`));
+  }
+  const { layerId } = await call<Project>(api, path);
+  return {
+    path,
+
+    /** Runs the default method. Its time is from the request being stored to the proposals being published. */
+    async run(): Promise<Run> {
+      await call(api, `${path}/runs`, {});
+      return finished(async () => (await call<Run[]>(api, `${path}/runs`))[0]);
+    },
+
+    proposals: (runId: string) => call<Proposal[]>(api, `${path}/runs/${runId}/proposals`),
+
+    entries: (ids: number[]) => call<Entry[]>(api, `${path}/entries/lookup`, { ids }),
+
+    async accept(groups: number[][]): Promise<void> {
+      const replica = new Replica(await call<OpenedLayer>(api, `${path}/layers/${layerId}`), "");
+      for (let start = 0; start < groups.length; start += SETS_PER_EDIT) {
+        const command: Command = { type: "accept", level: "word", groups: groups.slice(start, start + SETS_PER_EDIT) };
+        const commandId = crypto.randomUUID();
+        const edits = [{ commandId, command, diff: replica.decide(commandId, command).diff }];
+        const answer = await call<SyncResult>(api, `${path}/layers/${layerId}`, { since: replica.sequence, edits });
+        if (answer.refusals[commandId]) throw new Error(`An edit was refused: ${answer.refusals[commandId].reason}`);
+        replica.receive(answer.changes, []);
+      }
+    },
+  };
+}
