@@ -6,6 +6,7 @@ import { description, version } from "../../package.json";
 const commands = new Map<string, () => Promise<Command>>([
   ["detect", async () => (await import("./commands/detect")).detectCommand],
   ["evaluate", async () => (await import("./commands/evaluate")).evaluateCommand],
+  ["convert", async () => (await import("./commands/convert")).convertCommand],
   ["train", async () => (await import("./commands/train")).trainCommand],
   ["serve", async () => (await import("./commands/serve")).serveCommand],
   ["worker", async () => (await import("./commands/worker")).workerCommand],

@@ -1,3 +1,4 @@
+import { PRESET_NAMES } from "@etymon/engine/sounds/presets";
 import { ENCODINGS } from "@etymon/formats/encodings";
 import { type Command, InvalidArgumentError, Option } from "commander";
 
@@ -31,3 +32,9 @@ export function withReadingOptions(command: Command): Command {
     .option("--reverse", "the table goes from definitions to forms: join the senses of a repeated form")
     .option("--no-reverse", "keep one entry for each row, even if the definitions come first");
 }
+
+export const profileOption = () =>
+  new Option(
+    "--profile <[language=]preset|file>",
+    `how forms are spelt: ${PRESET_NAMES.join(", ")} or a CLDF orthography profile; may be repeated (default: the best fit)`,
+  ).argParser((choice: string, earlier: string[] = []) => [...earlier, choice]);

@@ -1,9 +1,8 @@
 import { availableParallelism } from "node:os";
 import { LEVELS, METHODS, type Settings } from "@etymon/engine/pipeline/settings";
-import { PRESET_NAMES } from "@etymon/engine/sounds/presets";
 import type { ReadOptions } from "@etymon/formats/options";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { numberBetween, seedOption, vectorsOption, withReadingOptions } from "../options";
+import { numberBetween, profileOption, seedOption, vectorsOption, withReadingOptions } from "../options";
 
 interface Options extends Settings, ReadOptions {
   out: string;
@@ -32,11 +31,7 @@ export const detectCommand = withReadingOptions(new Command("detect"))
   .option("--one-per-language", "at most one word of a language in a set (the default at word level)")
   .option("--no-one-per-language", "several words of a language may share a set (the default at root level)")
   .option("--gloss-language <code>", "the definitions' language, such as en or es (default: recognised)", languageCode)
-  .option(
-    "--profile <[language=]preset|file>",
-    `how forms are spelt: ${PRESET_NAMES.join(", ")} or a CLDF orthography profile; may be repeated (default: the best fit)`,
-    (choice: string, earlier: string[] = []) => [...earlier, choice],
-  )
+  .addOption(profileOption())
   .option("--decisions <file>", "a table of ID and COGID for the words already judged")
   .addOption(vectorsOption())
   .addOption(seedOption())

@@ -18,7 +18,7 @@ interface Character {
   concepts: string[];
 }
 
-function charactersOf(collection: Collection): Character[] {
+function charactersOf(collection: Collection, { include }: WriteOptions): Character[] {
   const words = new Words(collection);
   const label = (kind: string, id: number, gloss = "") => asciiName(`${kind} ${id} ${gloss}`);
   const ofSets = collection.sets.map((set): Character => {
@@ -33,18 +33,25 @@ function charactersOf(collection: Collection): Character[] {
     };
   });
   const ofLoneWords = codeEntries(collection).flatMap(({ entry: { language, senses }, units }) =>
-    units.flatMap(({ set, status, cogid }): Character | [] =>
-      set ? [] : { label: label(status, cogid, senses[0]), present: [language], proposed: [], concepts: senses },
-    ),
+    units
+      .filter(({ set, status }) => !set && include.some((extra) => extra === status))
+      .map(({ status, cogid }): Character => {
+        return { label: label(status, cogid, senses[0]), present: [language], proposed: [], concepts: senses };
+      }),
   );
   return [...ofSets, ...ofLoneWords];
 }
 
-/** One binary character for each set and lone word. Brackets hold comments. */
-export function* writeNexus(collection: Collection, options: WriteOptions, whole: Collection): Generator<string> {
+/** One binary character for each set and lone word. */
+export function writeNexus(collection: Collection, options: WriteOptions, whole: Collection): Iterable<string> {
+  if (!collection.sets.length)
+    throw new InputError("A NEXUS matrix needs at least one cognate set, and there is none.");
+  return dataBlock(collection, options, whole);
+}
+
+function* dataBlock(collection: Collection, options: WriteOptions, whole: Collection): Generator<string> {
   const { languages, wordlist } = collection;
-  const characters = charactersOf(collection);
-  if (!characters.length) throw new InputError("A NEXUS matrix needs at least one cognate set, and there is none.");
+  const characters = charactersOf(collection, options);
   const beast = options.flavour === "beast";
   const ids = languageIds(languages);
   const first = beast ? 2 : 1;

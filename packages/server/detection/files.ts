@@ -9,11 +9,12 @@ import type { SourceFile } from "@etymon/formats/read-grid";
 const CAUSES: Record<string, string> = {
   ENOENT: "there is no such file or folder",
   ENOTDIR: "there is no such folder",
+  EEXIST: "it is a file",
   EISDIR: "it is a folder",
   EACCES: "permission is denied",
 };
 
-const refusal = (what: string) => (error: NodeJS.ErrnoException) => {
+export const refusal = (what: string) => (error: NodeJS.ErrnoException) => {
   throw new InputError(`${what}: ${CAUSES[error.code ?? ""] ?? error.message}.`);
 };
 
@@ -31,6 +32,6 @@ export async function checkOutput(out: string, inputs: string[]): Promise<void> 
     throw new InputError(`${out} is also an input, and would be overwritten. Give --out another name.`);
 }
 
-export function writeOutput(out: string, text: string): Promise<void> {
-  return writeFile(out, text).catch(refusal(`${out} cannot be written`));
+export function writeOutput(out: string, content: string | Iterable<Uint8Array>): Promise<void> {
+  return writeFile(out, content).catch(refusal(`${out} cannot be written`));
 }

@@ -58,5 +58,5 @@ export async function readWords(
   }
   for (const [preset, names] of presets) report(`Read with the profile ${preset}: ${listSome(names).join(", ")}`);
   const rows = readings.flatMap(({ entries, skipped }) => [...entries, ...skipped].sort((a, b) => a.line - b.line));
-  return { rows, entries, words, wordlist: readings.every((reading) => reading.wordlist) };
+  return { readings, rows, entries, words, wordlist: readings.every((reading) => reading.wordlist) };
 }
