@@ -12,10 +12,10 @@ import {
   startRun,
   upload,
 } from "./steps";
+import { tab } from "./queue-steps";
 import { expect, test } from "./support/test";
 
 const rows = (page: Page) => page.getByRole("table", { name: "Sets" }).locator("tbody tr");
-const tab = (page: Page, name: string) => page.getByRole("radiogroup").getByText(new RegExp(`^${name} \\d`));
 
 async function entriesOf(row: Locator) {
   await expect(row.locator("[data-entry]").first()).toBeVisible();
@@ -36,6 +36,7 @@ test("dictionaries go in, and reviewed sets come out, across a restart", async (
   await page.getByRole("link", { name: "Next: find cognates" }).click();
   await startRun(page, { method: "general" });
   await page.getByRole("link", { name: "Review the sets" }).click({ timeout: 120_000 });
+  await page.getByRole("link", { name: "Sets", exact: true }).click();
 
   // In both files an entry's ID is its row's number.
   await test.step("the proposals are those of the command line", async () => {
@@ -97,6 +98,7 @@ test("edits made while the server is away wait, across a reload, and arrive", as
   await page.getByRole("button", { name: "Open the sample" }).click();
   await expect(page.getByText("A language model wrote these words")).toBeVisible();
   await page.getByRole("link", { name: "Review the sets" }).click({ timeout: 60_000 });
+  await page.getByRole("link", { name: "Sets", exact: true }).click();
   const accepted = await entriesOf(rows(page).first());
 
   await page.route("**/layers/*", (route) => (route.request().method() === "POST" ? route.abort() : route.continue()));

@@ -98,7 +98,7 @@ export function CardAids({ index, group, state: { card, draft, add }, panel, onP
           // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
           tabIndex={0}
           aria-label={t.buttons[panel]}
-          className={`${PANEL} min-h-32 shrink-[100] overflow-y-auto px-4 py-3`}
+          className={`${PANEL} min-h-24 shrink-[100] overflow-y-auto px-4 py-3`}
         >
           {panel === "why" ? (
             <Why members={card.members} withAlignment={false} />

@@ -52,7 +52,7 @@ export function CardLines({ index, state: { card, draft, pick, add }, words, cur
           <WordTags
             status={mark}
             isNew={!isAdded && card.additions.includes(member)}
-            seemsLoan={entry.loan || index.loans.has(entry.id)}
+            seemsLoan={weakest?.entry !== entry.id && (entry.loan || index.loans.has(entry.id))}
           />
         )}
         {part >= 0 && mark !== "dropped" && <Tag tone="accent">{t.part(part + 2)}</Tag>}

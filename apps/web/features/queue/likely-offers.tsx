@@ -23,7 +23,7 @@ export function LikelyOffers({ offers, isTaken, onToggle }: Props) {
   return (
     <fieldset
       aria-label={t.offers}
-      className="grid min-w-0 shrink-0 grid-cols-[auto_7.5rem_fit-content(45%)_1fr_auto] gap-x-3 pl-2"
+      className="grid min-w-0 shrink-0 grid-cols-[auto_7.5rem_fit-content(45%)_minmax(0,1fr)] gap-x-3 px-[9px]"
     >
       {offers.map((offer, i) => {
         const isWord = offer.kind === "word";
@@ -47,13 +47,13 @@ export function LikelyOffers({ offers, isTaken, onToggle }: Props) {
             <span className="truncate text-[13px] text-muted">
               {isWord ? nameOf(offer.entry.languageId) : t.mergeWith(offer.members.length)}
             </span>
-            <span className="min-w-32 truncate font-serif text-base" title={forms}>
+            <span className="min-w-91 truncate font-serif text-base" title={forms}>
               {forms}
             </span>
-            <span className="truncate font-serif text-[15px]" title={gloss}>
-              {gloss}
-            </span>
-            <span className="flex items-center justify-end gap-1.5">
+            <span className="flex items-center gap-1.5">
+              <span className="mr-2.5 truncate font-serif text-[15px]" title={gloss}>
+                {gloss}
+              </span>
               {offer.setId && <Tag>{t.statuses.accepted}</Tag>}
               <Likelihood chance={offer.chance} />
             </span>

@@ -62,7 +62,7 @@ function Queue({ index }: { index: GroupIndex }) {
   const { acceptAll } = useMessages(reviewMessages);
   const canJudge = useCanJudge();
   const listing = useListing(index);
-  const { view, setView, shown, isFiltered, search } = listing;
+  const { view, setView, shown, search } = listing;
   const walk = useWalk(index, listing);
   const { card, next, back } = walk;
   const [drafts] = useState<Drafts>(() => new Map());
@@ -94,10 +94,7 @@ function Queue({ index }: { index: GroupIndex }) {
       </div>
     </>
   );
-  return (
-    <main ref={useFocusAfterClicks()} tabIndex={-1} className="flex min-h-0 flex-1 flex-col outline-none">
-      <FilterBar listing={listing}>
-        {isWaiting(view.status) && canJudge && isFiltered && (
+  const bulkAccept = isWaiting(view.status) && canJudge && (
           <BulkAccept
             small
             ref={bulkButton}
@@ -108,7 +105,10 @@ function Queue({ index }: { index: GroupIndex }) {
           >
             {acceptAll(shown.length)} <KeyHint name={KEYS.acceptAll} />
           </BulkAccept>
-        )}
+        );
+  return (
+    <main ref={useFocusAfterClicks()} tabIndex={-1} className="flex min-h-0 flex-1 flex-col outline-none">
+      <FilterBar listing={listing} whenFiltered={bulkAccept}>
         {isWaiting(view.status) && (
           <ToggleGroup
             label={t.order}

@@ -3,11 +3,20 @@ import { useLocale, useMessages } from "@/ui/locale";
 import { ToggleGroup } from "@/ui/toggle-group";
 import { SearchBox } from "../lexicon/search-box";
 import { FilterMenu } from "./filter-menu";
+import { FiltersInUse } from "./filters-in-use";
 import { STATUSES } from "./groups";
 import { messages } from "./messages";
 import type { Listing } from "./use-listing";
 
-export function FilterBar({ listing, children }: { listing: Listing; children: ReactNode }) {
+interface Props {
+  listing: Listing;
+  /** Stand at the bar's far end. */
+  children: ReactNode;
+  /** Stands beside the filters that are on, if any are. */
+  whenFiltered?: ReactNode;
+}
+
+export function FilterBar({ listing, children, whenFiltered }: Props) {
   const t = useMessages(messages);
   const locale = useLocale();
   const { view, setView, matching } = listing;
@@ -29,6 +38,12 @@ export function FilterBar({ listing, children }: { listing: Listing; children: R
       />
       <FilterMenu listing={listing} />
       <div className="ml-auto flex items-center gap-2">{children}</div>
+      {listing.isFiltered && (
+        <div className="flex w-full flex-wrap items-center gap-2">
+          <FiltersInUse listing={listing} />
+          <div className="ml-auto">{whenFiltered}</div>
+        </div>
+      )}
     </div>
   );
 }

@@ -8,11 +8,9 @@ import { useProject } from "../projects/use-project";
 import { messages } from "./messages";
 import { toggled } from "./toggled";
 import type { Listing } from "./use-listing";
-import { FILTERS, type Filters } from "./view";
+import type { Filters } from "./view";
 
 type Bound = "minWords" | "maxWords" | "minPercent" | "maxPercent";
-
-export const NO_FILTERS = Object.fromEntries(Object.keys(FILTERS).map((name) => [name, null]));
 
 function Range({ legend, bounds, listing }: { legend: string; bounds: [Bound, Bound]; listing: Listing }) {
   const t = useMessages(messages).filters;
@@ -42,16 +40,10 @@ export function FilterMenu({ listing }: { listing: Listing }) {
   const { languages } = useProject();
   const { view, setView } = listing;
   const id = useId();
-  const inUse = [
-    view.languages[0],
-    view.minWords ?? view.maxWords,
-    view.minPercent ?? view.maxPercent,
-    view.loans,
-  ].filter((value) => value !== null && value !== undefined).length;
   return (
     <>
-      <Button popoverTarget={id} className={inUse ? "border-accent! text-accent" : undefined}>
-        <ListFilter /> {t.title} {inUse > 0 && `(${inUse})`}
+      <Button popoverTarget={id}>
+        <ListFilter /> {t.title}
       </Button>
       <div id={id} popover="auto" className={`${PANEL} m-1 w-88 p-4 text-ink shadow-lg [position-area:bottom]`}>
         <div className="grid gap-3">
@@ -82,9 +74,6 @@ export function FilterMenu({ listing }: { listing: Listing }) {
               <option value="without">{t.withoutLoans}</option>
             </Select>
           </Field>
-          <Button disabled={!inUse} onClick={() => setView(NO_FILTERS)}>
-            {t.clear}
-          </Button>
         </div>
       </div>
     </>

@@ -11,7 +11,7 @@ import {
 import { QUERY } from "../lexicon/use-entry-search";
 import { type Group, inListOrder, STATUSES } from "./groups";
 
-export const SORTS = ["confidence", "uncertainty", "words"] as const;
+const SORTS = ["confidence", "uncertainty", "words"] as const;
 
 export const SORT_VALUES: Record<(typeof SORTS)[number], (group: Group) => number> = {
   confidence: (group) => group.confidence ?? 0,
@@ -20,7 +20,7 @@ export const SORT_VALUES: Record<(typeof SORTS)[number], (group: Group) => numbe
   words: (group) => group.members.length,
 };
 
-export const FILTERS = {
+const FILTERS = {
   /** A group has a word of each. */
   languages: parseAsArrayOf(parseAsInteger).withDefault([]),
   minWords: parseAsInteger,
@@ -39,6 +39,8 @@ export const VIEW = {
   sort: parseAsStringLiteral(SORTS),
   desc: parseAsBoolean.withDefault(false),
 };
+
+export const NO_FILTERS = Object.fromEntries(["q", ...Object.keys(FILTERS)].map((name) => [name, null]));
 
 export type View = inferParserType<typeof VIEW>;
 export type Filters = inferParserType<typeof FILTERS>;

@@ -8,7 +8,7 @@ import { EmptyState } from "@/ui/page";
 import { searchMessages } from "../lexicon/search-messages";
 import { useProject } from "../projects/use-project";
 import { WithLayer } from "../workspace/layer-provider";
-import { NO_FILTERS } from "./filter-menu";
+import { NO_FILTERS } from "./view";
 import type { GroupIndex } from "./group-index";
 import { messages } from "./messages";
 import { useGroupIndex } from "./use-groups";
@@ -50,7 +50,7 @@ export function NoGroups({
   if (isFiltered) {
     return (
       <EmptyState text={t.noMatch}>
-        <Button onClick={() => setView({ ...NO_FILTERS, q: null })}>{t.filters.clear}</Button>
+        <Button onClick={() => setView(NO_FILTERS)}>{t.filters.clear}</Button>
       </EmptyState>
     );
   }
