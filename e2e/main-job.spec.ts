@@ -1,4 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
+import { tab } from "./queue-steps";
 import {
   ACCOUNT,
   chooseFile,
@@ -12,7 +13,6 @@ import {
   startRun,
   upload,
 } from "./steps";
-import { tab } from "./queue-steps";
 import { expect, test } from "./support/test";
 
 const rows = (page: Page) => page.getByRole("table", { name: "Sets" }).locator("tbody tr");

@@ -42,18 +42,18 @@ export async function leave(page: Page, keys: string) {
 /** What the server holds, once every edit is saved. */
 export async function stored(page: Page, project: string) {
   await saved(page);
-  const { layerId } = await (await page.request.get(`/api${project}`)).json();
+  const { layerId, level } = await (await page.request.get(`/api${project}`)).json();
   const { snapshot, sequence } = await (await page.request.get(`/api${project}/layers/${layerId}`)).json();
   const judgments = new Judgments(snapshot);
-  const membershipsWith = (word: number) => judgments.membershipsOfSet(judgments.setOf("word", word)?.id ?? "");
+  const membershipsWith = (word: number) => judgments.membershipsOfSet(judgments.setOf(level, word)?.id ?? "");
   return {
     changes: sequence,
     sets: judgments.rows.sets.size,
     comments: [...judgments.rows.comments.values()].map((comment) => comment.text),
     /** The status of each word of this word's set, by ID. */
     setOf: (word: number) => Object.fromEntries(membershipsWith(word).map((row) => [row.member, row.status])),
-    separated: (a: number, b: number) => judgments.separationsWithin("word", [a, b]).length > 0,
-    verdictOn: (group: number[]) => judgments.verdictsOn("word", group)[0]?.outcome,
+    separated: (a: number, b: number) => judgments.separationsWithin(level, [a, b]).length > 0,
+    verdictOn: (group: number[]) => judgments.verdictsOn(level, group)[0]?.outcome,
   };
 }
 

@@ -8,7 +8,10 @@ test.use({ viewport: { width: 1280, height: 720 } });
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 const rows = (page: Page) => page.getByRole("table", { name: "Sets" }).locator("tbody tr");
 
-test("each decision is made by keyboard, as one change that undo takes back with its card", async ({ page, etymon }) => {
+test("each decision is made by keyboard, as one change that undo takes back with its card", async ({
+  page,
+  etymon,
+}) => {
   const project = await openQueue(page, etymon);
   const server = () => stored(page, project);
 

@@ -95,17 +95,17 @@ function Queue({ index }: { index: GroupIndex }) {
     </>
   );
   const bulkAccept = isWaiting(view.status) && canJudge && (
-          <BulkAccept
-            small
-            ref={bulkButton}
-            groups={shown}
-            disabled={search.pending}
-            aria-keyshortcuts={KEYS.acceptAll}
-            onAccepted={walk.restart}
-          >
-            {acceptAll(shown.length)} <KeyHint name={KEYS.acceptAll} />
-          </BulkAccept>
-        );
+    <BulkAccept
+      small
+      ref={bulkButton}
+      groups={shown}
+      disabled={search.pending}
+      aria-keyshortcuts={KEYS.acceptAll}
+      onAccepted={walk.restart}
+    >
+      {acceptAll(shown.length)} <KeyHint name={KEYS.acceptAll} />
+    </BulkAccept>
+  );
   return (
     <main ref={useFocusAfterClicks()} tabIndex={-1} className="flex min-h-0 flex-1 flex-col outline-none">
       <FilterBar listing={listing} whenFiltered={bulkAccept}>

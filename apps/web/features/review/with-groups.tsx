@@ -8,11 +8,11 @@ import { EmptyState } from "@/ui/page";
 import { searchMessages } from "../lexicon/search-messages";
 import { useProject } from "../projects/use-project";
 import { WithLayer } from "../workspace/layer-provider";
-import { NO_FILTERS } from "./view";
 import type { GroupIndex } from "./group-index";
 import { messages } from "./messages";
 import { useGroupIndex } from "./use-groups";
 import type { Listing } from "./use-listing";
+import { NO_FILTERS } from "./view";
 
 interface Props {
   screen: ComponentType<{ index: GroupIndex }>;
