@@ -10,7 +10,12 @@ import { scale } from "./scale";
 import { speed } from "./speed";
 import { toMarkdown } from "./table";
 import { thesisMethods } from "./thesis-methods";
-import { workbench } from "./workbench";
+
+// Loaded only when asked for, so that the other benchmarks' processes do not start from Playwright's memory.
+const workbench =
+  (entries?: number): Benchmark =>
+  async (bench) =>
+    (await import("./workbench/benchmark")).workbench(entries)(bench);
 
 // Speed comes first: a child's peak memory starts from its parent's, which benchmarks that run in process inflate.
 const BENCHMARKS: Record<string, Benchmark> = {

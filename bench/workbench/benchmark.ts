@@ -7,14 +7,14 @@ import { packagePath } from "@etymon/server/paths";
 import type { Run } from "@etymon/server/runs/list-runs";
 import { temporaryFolder } from "@etymon/server/testing/temporary-postgres";
 import { chromium, type Page } from "@playwright/test";
-import { findChromium } from "../e2e/support/chromium";
-import { Workbench } from "../e2e/support/workbench";
-import type { Benchmark } from "./bench";
-import { type Cost, measureNode } from "./measure";
-import type { Table } from "./table";
-import { acceptCards, FIRST_ROW, filterSets, goToTable, loadTable, openSets, search } from "./workbench/actions";
-import { type BenchProject, createProject } from "./workbench/project";
-import { percentile, timeLoad } from "./workbench/stopwatch";
+import { findChromium } from "../../e2e/support/chromium";
+import { Workbench } from "../../e2e/support/workbench";
+import type { Benchmark } from "../bench";
+import { type Cost, measureNode } from "../measure";
+import type { Table } from "../table";
+import { acceptCards, FIRST_ROW, filterSets, goToTable, loadTable, openSets, search } from "./actions";
+import { type BenchProject, createProject } from "./project";
+import { percentile, timeLoad } from "./stopwatch";
 
 /** The required times, in milliseconds at the 95th percentile. Ten times the entries may take three times as long. */
 const REQUIRED = { card: 100, save: 200, table: 1000, search: 250, set: 400 };
