@@ -1,7 +1,7 @@
 import type { Problem, SourceEntry, Wording } from "./entry";
 import { MAX_ENTRIES, MAX_FORM_LENGTH, MAX_LANGUAGES } from "./limits";
 import { NOTES } from "./messages/notes";
-import { LIMITS } from "./messages/refusals";
+import { LIMITS, REFUSALS } from "./messages/refusals";
 import type { ReadOptions } from "./options";
 import { Refusal } from "./problems";
 import type { Reading, SourceLanguage } from "./reading";
@@ -12,6 +12,8 @@ export type Draft = Partial<SourceEntry> & Pick<SourceEntry, "line" | "language"
 
 export const isTooLong = (form: string): boolean =>
   form.length > MAX_FORM_LENGTH && [...form.slice(0, 2 * MAX_FORM_LENGTH + 1)].length > MAX_FORM_LENGTH;
+
+const MOST_ERRORS = 1_000;
 
 const isUnreadable = (text: string) => text.includes("\ufffd");
 
@@ -48,10 +50,10 @@ export class Findings {
 
   /** Records what keeps the file from being read. Reading goes on, so that one message lists all such things. */
   fault(problem: Problem): void {
-    this.reading.errors.push(this.placed(problem));
+    if (this.reading.errors.push(this.placed(problem)) === MOST_ERRORS) throw new Refusal(REFUSALS.manyErrors, problem.line);
   }
 
-  private placed(problem: Problem): Problem {
+  placed(problem: Problem): Problem {
     return this.file ? { file: this.file, ...problem } : problem;
   }
 

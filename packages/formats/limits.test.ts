@@ -28,7 +28,7 @@ test.each([
   ["a cell far to the right", () => workbookOf({ A: '<row><c r="XFD1"><v>1</v></c></row>' }), "1,000 columns"],
   [
     "one long string in many cells",
-    () => workbookOf({ A: '<row><c t="s"><v>0</v></c></row>'.repeat(501) }, [`<t>${"a".repeat(1e6)}</t>`]),
+    () => workbookOf({ A: '<row><c t="s"><v>0</v></c></row>'.repeat(1001) }, [`<t>${"a".repeat(5e5)}</t>`]),
     "500 MB",
   ],
   [
@@ -41,7 +41,10 @@ test.each([
     () => fileOf(`concept,${Array.from({ length: 301 }, (_, i) => `L${i}`)}\nx${",a".repeat(301)}`),
     "300 languages",
   ],
-  ["deep XML", () => fileOf(nested(101)), "100 deep"],
+  ["too many rows", () => fileOf("a,b\n".repeat(MAX_ENTRIES + 2)), "1,000,000 rows"],
+["an endless line", () => fileOf(",".repeat(2e6)), "1,000,000 characters"],
+["an endless cell", () => workbookOf({ A: sheetRows(["a".repeat(2e6)]) }), "1,000,000 characters"],
+["deep XML", () => fileOf(nested(101)), "100 deep"],
   ["deep JSON", () => fileOf("[".repeat(1000)), "100 deep"],
   ["an endless entry", () => fileOf(`\\lx kam\n${"\\ge a\n".repeat(100_000)}`), "100,000 parts"],
   ["a Word file", () => zipOf({ "word/document.xml": "<w/>" }, "a"), "copy its entries into a spreadsheet"],

@@ -23,7 +23,7 @@ export async function readDictionary(source: SourceFile | SourceFile[], options:
     await readMember(mainOf(members), members, findings);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    findings.fault(error.problem);
+    findings.reading.errors.push(findings.placed(error.problem));
   }
   return conclude(findings);
 }

@@ -35,7 +35,7 @@ export function isBinary(text: string): boolean {
 
 /** The syntax of a text. A table may begin with `<form>`, `[form]` or a title, so one sign is not enough. */
 export function syntaxOf(text: string): "xml" | "json" | "toolbox" | "table" {
-  const start = text.slice(0, SAMPLE_LENGTH).trimStart();
+  const start = text.trimStart().slice(0, SAMPLE_LENGTH);
   if (/^<([?!]|(\w+:)?(lift|TEI|teiCorpus|lexicon|html)\b)/i.test(start) || /^<[\w:.-]+( [^<>]*)?>\s*</.test(start))
     return "xml";
   if (/^(\{\s*["}]|\[\s*[[{"\]])/.test(start)) return "json";

@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import type { Problem } from "../entry";
-import { MAX_COLUMNS, MAX_ENTRIES } from "../limits";
+import { MAX_COLUMNS, MAX_ENTRIES, MAX_LINE_LENGTH } from "../limits";
 import { LIMITS, REFUSALS } from "../messages/refusals";
 import { fileProblem } from "../problems";
 import { findHeader, rolesNamed } from "../table/guess-mapping";
@@ -14,7 +14,19 @@ const SAMPLE_LENGTH = 100_000;
 
 /** Cuts CSV or TSV into rows of cells, leaving out empty rows. */
 export function parseDelimited(text: string, separator = guessSeparator(text)): Grid {
-  return parseWith(text, separator, Number.POSITIVE_INFINITY);
+  const tooLarge = sizeProblem(text);
+  return tooLarge ? { rows: [], separator: null, errors: [tooLarge] } : parseWith(text, separator, Number.POSITIVE_INFINITY);
+}
+
+/** What can be refused before anything is cut up. Where there are quotes, a row may take several lines. */
+function sizeProblem(text: string): Problem | undefined {
+  if (text.length <= MAX_LINE_LENGTH) return undefined;
+  const linesAreRows = !text.includes('"');
+  let rows = 0;
+  for (const [line] of text.matchAll(/[^\r\n]+/g)) {
+    if (line.length > MAX_LINE_LENGTH) return fileProblem(LIMITS.line);
+    if (linesAreRows && /[^\s,;|]/.test(line) && ++rows > MAX_ENTRIES + 1) return fileProblem(LIMITS.rows);
+  }
 }
 
 /**

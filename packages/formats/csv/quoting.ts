@@ -7,15 +7,15 @@ function quotedCells(separator: string): RegExp {
 export const tightenQuotes = (text: string, separator: string): string =>
   text.includes(`${separator} "`) ? text.replace(quotedCells(separator), '"$1"') : text;
 
-/** As Etymon writes it. Excel would have ended the line with CR. */
-const OWN_HEADER = /^ID\tDOCULECT\t[^\r\n]*\tSTATUS(\t[^\r\n]*)?\n/;
+/** Etymon's own TSV puts a space after a cell that would pass for a quoted one. A spreadsheet never does. */
+const isMarkedLiteral = (text: string) => text.startsWith("ID\tDOCULECT\t") && /" [\t\n]/.test(text);
 
 /**
  * Whether quotes in this text wrap cells, as a spreadsheet writes them, or belong to the cells' text, as in the
  * native TSV. A spreadsheet quotes every cell that has a quote in it, and never writes one elsewhere.
  */
 export function usesQuoting(text: string, separator: string): boolean {
-  if (!text.includes('"') || OWN_HEADER.test(text)) return false;
+  if (!text.includes('"') || isMarkedLiteral(text)) return false;
   const quoted: string[] = [];
   const rest = text.replace(quotedCells(separator), (_, content: string) => {
     quoted.push(content);

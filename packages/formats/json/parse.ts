@@ -1,11 +1,26 @@
 import type { z } from "zod";
-import { MAX_XML_DEPTH } from "../limits";
+import { MAX_DEPTH, MAX_JSON_OBJECTS } from "../limits";
 import { LIMITS, REFUSALS } from "../messages/refusals";
 import { Refusal } from "../problems";
 
+/** Parsing takes twenty times a file's size if it is all brackets, so they are counted first. */
+function checkBrackets(text: string): void {
+  let [depth, objects, inString] = [0, 0, false];
+  for (let i = 0; i < text.length; i++) {
+    const mark = text[i];
+    if (mark === "\\") i++;
+    else if (mark === '"') inString = !inString;
+    else if (inString) continue;
+    else if (mark === "]" || mark === "}") depth--;
+    else if (mark === "[" || mark === "{") {
+      if (++depth > MAX_DEPTH) throw new Refusal(LIMITS.depth);
+      if (++objects > MAX_JSON_OBJECTS) throw new Refusal(LIMITS.objects);
+    }
+  }
+}
+
 export function parseJson(text: string): unknown {
-  // The parser would take gigabytes for a file of nothing but opening brackets.
-  if (text.includes("[".repeat(MAX_XML_DEPTH))) throw new Refusal(LIMITS.depth);
+  checkBrackets(text);
   try {
     return JSON.parse(text);
   } catch {

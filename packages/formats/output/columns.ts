@@ -38,8 +38,11 @@ export function* cellsOf<Row>(rows: Iterable<Row>, columns: Column<Row>[]): Gene
   for (const row of rows) yield columns.map(({ value }) => value(row));
 }
 
+/** A cell such as `"a ""b"""` ends in a space, so that it is not read back as a spreadsheet's quoting. */
+const literal = (cell: string) => (cell.startsWith('"') && cell.endsWith('"') && cell.includes('""') ? `${cell} ` : cell);
+
 /** Unquoted, so a tab or line break inside a value becomes a space. */
-export const tsvLine = (cells: string[]) => `${cells.map(cleanText).join("\t")}\n`;
+export const tsvLine = (cells: string[]) => `${cells.map(cleanText).map(literal).join("\t")}\n`;
 
 export function* tsv(table: Iterable<string[]>): Generator<string> {
   for (const cells of table) yield tsvLine(cells);

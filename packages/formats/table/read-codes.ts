@@ -15,8 +15,8 @@ export interface CodedRow {
   row: Row;
 }
 
-/** EDICTOR's 0, and what people write for "not yet". */
-const NO_CODE = /^(0?|[-–—?]+|NA)$/;
+/** EDICTOR's 0, and what people and spreadsheets write for "none". */
+const NO_CODE = /^(0?|[-–—?]+|n\/?a|nan|null|none|#\D+)$/i;
 
 /** The concepts of the words that have each code. */
 function conceptsByCode(words: { codes: string[]; concept: string }[]): Map<string, string[]> {
@@ -40,7 +40,7 @@ export function readCodes(table: Table, rows: CodedRow[], findings: Findings): C
   const byMorpheme = rows.some(({ row }) => cell(row, "morphemeSets"));
   const role = byMorpheme ? "morphemeSets" : "cognateSet";
   const words = rows.map(({ entry, row }) => {
-    const written = cell(row, role);
+    const written = cell(row, role).normalize("NFKC").replace(/^(\d+)\.0$/, "$1");
     return { entry, row, concept: cell(row, "concept"), codes: byMorpheme ? written.split(" ") : [written] };
   });
   const uses = conceptsByCode(words);

@@ -18,23 +18,24 @@ export function looksReversed({ header, mapping: { roles } }: Table): boolean {
  */
 export function reverseReader(findings: Findings, column: string | null): (row: Draft) => number | null {
   const { entries } = findings.reading;
-  const known = new Map<string, { index: number; senses: Set<string> }>();
+  const known = new Map<string, { index: number; senses: Set<string>; variants: Set<string> }>();
 
   function addOrJoin(draft: Draft): number | null {
     const name = `${draft.language}\t${draft.homonym}\t${draft.form}`;
     const earlier = known.get(name);
     if (!earlier) {
       const index = findings.add({ ...draft, senses: [...(draft.senses ?? [])], fields: { ...draft.fields } }, column);
-      if (index !== null) known.set(name, { index, senses: new Set(draft.senses) });
+      if (index !== null) known.set(name, { index, senses: new Set(draft.senses), variants: new Set(draft.variants) });
       return index;
     }
     const entry = entries[earlier.index];
     findings.note(draft.line, NOTES.joined(entry.form, entry.line), column);
-    for (const sense of draft.senses ?? []) {
-      if (!earlier.senses.has(sense)) entry.senses.push(sense);
-      earlier.senses.add(sense);
-    }
-    for (const variant of draft.variants ?? []) if (!entry.variants.includes(variant)) entry.variants.push(variant);
+    for (const list of ["senses", "variants"] as const) {
+for (const text of draft[list] ?? []) {
+if (!earlier[list].has(text)) entry[list].push(text);
+earlier[list].add(text);
+}
+}
     for (const [field, value] of Object.entries(draft.fields ?? {})) {
       if (entry.fields[field] !== value) addField(entry.fields, field, value);
     }

@@ -1,5 +1,5 @@
 import type { Problem } from "../entry";
-import { MAX_CELLS, MAX_COLUMNS, MAX_ENTRIES, MAX_UNPACKED_BYTES } from "../limits";
+import { MAX_CELLS, MAX_COLUMNS, MAX_ENTRIES, MAX_LINE_LENGTH, MAX_UNPACKED_BYTES } from "../limits";
 import { NOTES } from "../messages/notes";
 import { LIMITS, REFUSALS } from "../messages/refusals";
 import { Refusal } from "../problems";
@@ -18,10 +18,16 @@ export interface Sheet {
 
 async function parsePart(part: ZipMember | undefined, handlers: XmlHandlers): Promise<void> {
   if (!part) return;
-  const parser = xmlParser(handlers);
+  let sinceLastTag = 0;
+const parser = xmlParser({ ...handlers, open(...tag) { sinceLastTag = 0; handlers.open(...tag); } });
   const decoder = new TextDecoder();
   try {
-    for await (const piece of part.pieces()) parser.write(decoder.decode(piece, { stream: true }));
+    for await (const piece of part.pieces()) {
+if (sinceLastTag > MAX_LINE_LENGTH) throw new Refusal(LIMITS.line);
+const text = decoder.decode(piece, { stream: true });
+sinceLastTag += text.length;
+parser.write(text);
+}
     parser.close();
   } catch (error) {
     // A line of the XML would be taken for a row of the sheet.

@@ -1,5 +1,5 @@
 import { SaxesParser } from "saxes";
-import { MAX_XML_DEPTH } from "../limits";
+import { MAX_DEPTH } from "../limits";
 import { LIMITS, REFUSALS } from "../messages/refusals";
 import { Refusal } from "../problems";
 
@@ -20,7 +20,7 @@ export function xmlParser({ open, text, close }: XmlHandlers): SaxesParser {
   parser.on("opentagstart", () => {
     // The parser has read one character past the name, which may have been a line break.
     line = parser.column === 0 ? parser.line - 1 : parser.line;
-    if (++depth > MAX_XML_DEPTH) throw new Refusal(LIMITS.depth, line);
+    if (++depth > MAX_DEPTH) throw new Refusal(LIMITS.depth, line);
   });
   parser.on("opentag", ({ name, attributes }) => open(localName(name), attributes, line));
   parser.on("closetag", ({ name }) => {
