@@ -5,6 +5,7 @@ import { Argument, program } from "commander";
 import { type Benchmark, openBench } from "./bench";
 import { missingWords } from "./missing-words";
 import { pairwise } from "./pairwise";
+import { reading } from "./reading";
 import { required } from "./required";
 import { scale } from "./scale";
 import { speed } from "./speed";
@@ -24,11 +25,12 @@ const BENCHMARKS: Record<string, Benchmark> = {
   thesis: thesisMethods,
   missing: missingWords,
   pairwise,
+  reading,
   required,
   workbench: workbench(),
   "workbench-430k": workbench(430_000),
 };
-const ONLY_WHEN_NAMED = ["scale", "required", "workbench", "workbench-430k"];
+const ONLY_WHEN_NAMED = ["scale", "reading", "required", "workbench", "workbench-430k"];
 
 async function printTables(data: string, named: string[]): Promise<void> {
   const scratch = await mkdtemp(join(tmpdir(), "etymon-bench-"));

@@ -50,7 +50,8 @@ export class Findings {
 
   /** Records what keeps the file from being read. Reading goes on, so that one message lists all such things. */
   fault(problem: Problem): void {
-    if (this.reading.errors.push(this.placed(problem)) === MOST_ERRORS) throw new Refusal(REFUSALS.manyErrors, problem.line);
+    if (this.reading.errors.push(this.placed(problem)) === MOST_ERRORS)
+      throw new Refusal(REFUSALS.manyErrors, problem.line);
   }
 
   placed(problem: Problem): Problem {

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readDictionary } from "./read";
+import { COMPOUNDS, EVERYTHING, HARD, written } from "./testing/collections";
 import {
   CLDF_DICTIONARY,
   CLDF_WORDLIST,
@@ -12,10 +13,9 @@ import {
   workbookParts,
 } from "./testing/dictionaries";
 import { filesOf, zipOf } from "./testing/read-text";
-import { exported, MORPHEME_SETS, WORD_SETS } from "./testing/small-collection";
 
 const SETTINGS = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 150) };
-const textOf = (...given: Parameters<typeof exported>) => exported(...given).bytes.toString();
+const textOf = (collection, format: string) => written(collection, format, EVERYTHING).toString();
 
 const SAMPLES: Record<string, Record<string, string>> = {
   LIFT: { a: LIFT },
@@ -24,9 +24,9 @@ const SAMPLES: Record<string, Record<string, string>> = {
   "lexicon XML": { a: LEXICON_XML },
   "CLDF Wordlist": CLDF_WORDLIST,
   "CLDF Dictionary": CLDF_DICTIONARY,
-  JSON: { a: textOf(MORPHEME_SETS, "json") },
-  "native TSV": { a: textOf(WORD_SETS, "tsv") },
-  EDICTOR: { a: textOf(MORPHEME_SETS, "edictor") },
+  JSON: { a: textOf(COMPOUNDS, "json") },
+  "native TSV": { a: textOf(HARD, "tsv") },
+  EDICTOR: { a: textOf(COMPOUNDS, "edictor") },
   "wide CSV": { a: 'ID,Gloss,A_form,A_source,B_form\n1,niño,"<kam> [kam], k",x,—\n2,,papa (a)/pap,,pa1\n' },
   "reversed CSV": { a: 'Español,Totonaco,Variante,COGID\nniño,"kam1, kam2",k,1\nhijo,kam1 (a),,2\nmes,pa,,\n' },
   xlsx: workbookParts(
@@ -96,9 +96,9 @@ test.each(["xlsx", "cldf"] as const)(
   "a damaged zip (%s) ends in clean entries or in errors",
   { timeout: 600_000 },
   async (format) => {
-    const { name, bytes } = exported(WORD_SETS, format);
+    const bytes = written(HARD, format, EVERYTHING);
     const property = fc.asyncProperty(fc.nat(), fc.nat(255), (at, byte) =>
-      expectEntriesOrErrors({ name, bytes: Uint8Array.from(bytes).with(at % bytes.length, byte) }),
+      expectEntriesOrErrors({ name: "a", bytes: Uint8Array.from(bytes).with(at % bytes.length, byte) }),
     );
     await fc.assert(property, SETTINGS);
   },

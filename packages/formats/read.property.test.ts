@@ -11,8 +11,8 @@ import { cleanText } from "./text";
 const SETTINGS = { seed: 1, numRuns: 400 };
 
 const textOf = (...pieces: string[]) => fc.string({ unit: fc.constantFrom(...pieces), minLength: 1, maxLength: 8 });
-const cell = textOf("a", "ñ", "ɬ", "a̰", "ʼ", "'", '"', '""', ",", "|", "#", "=", "-", " ", "\n", "\t", "天").filter((text) =>
-  /\p{L}/u.test(text),
+const cell = textOf("a", "ñ", "ɬ", "a̰", "ʼ", "'", '"', '""', ",", "|", "#", "=", "-", " ", "\n", "\t", "天").filter(
+  (text) => /\p{L}/u.test(text),
 );
 const words = fc.array(fc.record({ form: cell, senses: fc.array(cell, { maxLength: 3 }) }), { minLength: 1 });
 const cleaned = ({ form, senses }) => ({ form: cleanText(form), senses: senses.map(cleanText) });
@@ -23,7 +23,7 @@ test("the native table gives back what was written", async () => {
       const rows = written.map(cleaned).map(({ form, senses }, id) => {
         return { id, language: "Zapotitlán (Sierra)", form, segments: null, gloss: joinSenses(senses), cogid: id };
       });
-      
+
       expect((await readText(writeNativeTable(rows))).entries).toMatchObject(written.map(cleaned));
     }),
     SETTINGS,

@@ -80,10 +80,12 @@ describe("quotes", () => {
   );
 
   test("Etymon's table may be saved again by a spreadsheet", async () => {
-expect(await wordsIn('ID\tDOCULECT\tFORM\tGLOSS\tCOGID\tSTATUS\n1\tA\ta\t"decir ""no"""\t1\talone\n')).toEqual(['a = decir "no"']);
-});
+    expect(await wordsIn('ID\tDOCULECT\tFORM\tGLOSS\tCOGID\tSTATUS\n1\tA\ta\t"decir ""no"""\t1\talone\n')).toEqual([
+      'a = decir "no"',
+    ]);
+  });
 
-test.each([",", "\t"])("a spreadsheet's quotes are removed, and lines are still counted (%j)", async (separator) => {
+  test.each([",", "\t"])("a spreadsheet's quotes are removed, and lines are still counted (%j)", async (separator) => {
     const { entries } = await readText('form|gloss\na|"decir ""no""\nfuerte"\nb|x'.replaceAll("|", separator));
     expect(entries).toMatchObject([
       { line: 2, senses: ['decir "no" fuerte'] },

@@ -15,7 +15,9 @@ const SAMPLE_LENGTH = 100_000;
 /** Cuts CSV or TSV into rows of cells, leaving out empty rows. */
 export function parseDelimited(text: string, separator = guessSeparator(text)): Grid {
   const tooLarge = sizeProblem(text);
-  return tooLarge ? { rows: [], separator: null, errors: [tooLarge] } : parseWith(text, separator, Number.POSITIVE_INFINITY);
+  return tooLarge
+    ? { rows: [], separator: null, errors: [tooLarge] }
+    : parseWith(text, separator, Number.POSITIVE_INFINITY);
 }
 
 /** What can be refused before anything is cut up. Where there are quotes, a row may take several lines. */

@@ -17,8 +17,12 @@ export const LIMITS = {
   languages: pastLimit(limits.MAX_LANGUAGES, "the file has more than # languages", "el archivo tiene más de # lenguas"),
   columns: pastLimit(limits.MAX_COLUMNS, "it has more than # columns", "tiene más de # columnas"),
   line: pastLimit(limits.MAX_LINE_LENGTH, "a line is longer than # characters", "una línea tiene más de # caracteres"),
-objects: pastLimit(limits.MAX_JSON_OBJECTS, "it has more than # objects and lists", "tiene más de # objetos y listas"),
-cells: pastLimit(limits.MAX_CELLS, "it has more than # cells", "tiene más de # celdas"),
+  objects: pastLimit(
+    limits.MAX_JSON_OBJECTS,
+    "it has more than # objects and lists",
+    "tiene más de # objetos y listas",
+  ),
+  cells: pastLimit(limits.MAX_CELLS, "it has more than # cells", "tiene más de # celdas"),
   depth: pastLimit(limits.MAX_DEPTH, "it is nested more than # deep", "tiene más de # niveles de anidamiento"),
   parts: pastLimit(limits.MAX_ENTRY_PARTS, "an entry has more than # parts", "una entrada tiene más de # partes"),
 };
@@ -28,8 +32,11 @@ const FORMATS = "CSV, TSV, xlsx, LIFT, Toolbox, CLDF, TEI";
 /** Why a file cannot be read at all, and what to do about it. */
 export const REFUSALS = {
   empty: say("it is empty", "está vacío"),
-  manyErrors: say("it has too many errors to list; reading stopped here", "tiene demasiados errores para enumerarlos; la lectura se detuvo aquí"),
-noEntries: say("it has no entries", "no tiene entradas"),
+  manyErrors: say(
+    "it has too many errors to list; reading stopped here",
+    "tiene demasiados errores para enumerarlos; la lectura se detuvo aquí",
+  ),
+  noEntries: say("it has no entries", "no tiene entradas"),
   notText: say(
     `it is not a text file; save it in one of the formats ${FORMATS}`,
     `no es un archivo de texto; guárdelo en uno de los formatos ${FORMATS}`,

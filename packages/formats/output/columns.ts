@@ -39,7 +39,8 @@ export function* cellsOf<Row>(rows: Iterable<Row>, columns: Column<Row>[]): Gene
 }
 
 /** A cell such as `"a ""b"""` ends in a space, so that it is not read back as a spreadsheet's quoting. */
-const literal = (cell: string) => (cell.startsWith('"') && cell.endsWith('"') && cell.includes('""') ? `${cell} ` : cell);
+const literal = (cell: string) =>
+  cell.startsWith('"') && cell.endsWith('"') && cell.includes('""') ? `${cell} ` : cell;
 
 /** Unquoted, so a tab or line break inside a value becomes a space. */
 export const tsvLine = (cells: string[]) => `${cells.map(cleanText).map(literal).join("\t")}\n`;

@@ -60,7 +60,10 @@ function withFormColumns(roles: (Role | null)[], names: string[], sample: Row[])
   const holdsWords = (column: number) => {
     const cells = sample.map(({ cells }) => cells[column] ?? "").filter((cell) => /[\p{L}\p{N}]/u.test(cell));
     // A starred form is a reconstruction.
-    return sample.length === 0 || cells.filter((cell) => /\p{L}/u.test(cell) && !cell.startsWith("*")).length > cells.length / 2;
+    return (
+      sample.length === 0 ||
+      cells.filter((cell) => /\p{L}/u.test(cell) && !cell.startsWith("*")).length > cells.length / 2
+    );
   };
   const free = [...roles.keys()].filter((column) => !roles[column] && names[column] && holdsWords(column));
   const labelled = free.filter((column) => suggestedRole(names[column])?.role === "form");

@@ -40,7 +40,9 @@ export function readCodes(table: Table, rows: CodedRow[], findings: Findings): C
   const byMorpheme = rows.some(({ row }) => cell(row, "morphemeSets"));
   const role = byMorpheme ? "morphemeSets" : "cognateSet";
   const words = rows.map(({ entry, row }) => {
-    const written = cell(row, role).normalize("NFKC").replace(/^(\d+)\.0$/, "$1");
+    const written = cell(row, role)
+      .normalize("NFKC")
+      .replace(/^(\d+)\.0$/, "$1");
     return { entry, row, concept: cell(row, "concept"), codes: byMorpheme ? written.split(" ") : [written] };
   });
   const uses = conceptsByCode(words);

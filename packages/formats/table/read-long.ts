@@ -9,7 +9,7 @@ import { fieldColumns } from "./code-columns";
 import { type CodedRow, readCodes } from "./read-codes";
 import { reverseReader } from "./reverse";
 import { filledCells, type Row } from "./row";
-import type { Table } from "./table";
+import { columnsOf, type Table } from "./table";
 
 /** Case and a final period do not make a new language. An empty cell continues the one above, like a merged cell. */
 function languageReader(column: string, findings: Findings) {
@@ -41,6 +41,7 @@ export function readLong(table: Table, findings: Findings): void {
   const onlyLanguage = languageColumn ? null : findings.nameLanguage();
   const languageIn = languageReader(languageColumn ?? "", findings);
   const others = fieldColumns(table);
+  const withHomonym = [...others, ...columnsOf(table, "homonym")];
   const addReversed = findings.reading.choices.reverse ? reverseReader(findings, formColumn) : null;
 
   function draftOf(row: Row): Draft | null {
@@ -49,20 +50,21 @@ export function readLong(table: Table, findings: Findings): void {
     const written = cell(row, "language");
     const language = onlyLanguage ?? (form ? languageIn(written, row.line) : written || "?");
     if (!language) return null;
-    const variants = cell(row, "variants");
+    const [variants, homonym] = [cell(row, "variants"), homonymNumber(cell(row, "homonym"))];
     return {
       line: row.line,
       key: cell(row, "key"),
       language,
       form,
       variants: table.exact || !variants ? splitSenses(variants) : parseFormCell(variants).forms,
-      homonym: homonymNumber(cell(row, "homonym")),
+      homonym,
       parent: cell(row, "parent"),
       segments,
       senses: senses(row),
       partOfSpeech: cell(row, "partOfSpeech"),
       loan: isMarked(cell(row, "loan")),
-      fields: fields(row, others),
+      // A homonym marked "II" or "b" is kept as it is.
+      fields: fields(row, homonym ? others : withHomonym),
     };
   }
 

@@ -89,8 +89,12 @@ describe("a Spanish-to-language list", () => {
     ]);
   });
 
+  test("is recognised with no header", async () => {
+    expect(await wordsIn(tsv(...rows))).toEqual(joined);
+  });
+
   test("follows the user's choice", async () => {
-    expect(await wordsIn(tsv(...rows), { reverse: true })).toEqual(joined);
+    expect(await wordsIn(tsv("lune|papa", "mois|papa"), { reverse: true })).toEqual(["papa = lune | mois"]);
     expect(await wordsIn(tsv("Español|Totonaco", ...rows), { reverse: false })).toHaveLength(4);
   });
 });

@@ -7,20 +7,18 @@ import { Refusal } from "../problems";
 import { guessMapping } from "./guess-mapping";
 import { readLong } from "./read-long";
 import { columnLanguages, readWide } from "./read-wide";
-import { looksReversed } from "./reverse";
+import { looksReversed, startsWithGlosses } from "./reverse";
 import type { Grid } from "./row";
 import { columnsOf, layOutTable, mappingErrors } from "./table";
 
 const PREVIEW_ROWS = 20;
 
 /** With no header to say otherwise, a list that is read in reverse has its definitions first. */
-function guess({ rows }: Grid, reverse = false): Mapping {
+function guess({ rows }: Grid, reverse?: boolean): Mapping {
   const mapping = guessMapping(rows);
-  if (!reverse || mapping.headerLine !== null) return mapping;
-  return {
-    ...mapping,
-    roles: mapping.roles.map((role) => (role === "form" ? "gloss" : role === "gloss" ? "form" : role)),
-  };
+  if (mapping.headerLine !== null || !(reverse ?? startsWithGlosses(rows, mapping))) return mapping;
+  const swapped = mapping.roles.map((role) => (role === "form" ? "gloss" : role === "gloss" ? "form" : role));
+  return { ...mapping, roles: swapped };
 }
 
 /** Reads the cells of a CSV, a TSV or a sheet. */

@@ -1,15 +1,40 @@
+import { recogniseLanguage } from "@etymon/engine/meaning/gloss-language";
 import type { Draft, Findings } from "../findings";
 import { parseFormCell, unpackForm } from "../form-cell";
 import { addField } from "../marks";
 import { NOTES } from "../messages/notes";
+import type { Mapping } from "../options";
 import { splitOutsideBrackets } from "../senses";
 import { namesGlossLanguage } from "./column-names";
+import type { Row } from "./row";
 import type { Table } from "./table";
 
+const SAMPLED_ROWS = 2_000;
+
 /** Whether the table goes from a language of glosses to the language studied, as `Español, Totonaco` does. */
-export function looksReversed({ header, mapping: { roles } }: Table): boolean {
+export function looksReversed({ header, mapping: { roles, headerLine } }: Table): boolean {
   const gloss = roles.indexOf("gloss");
-  return gloss < roles.indexOf("form") && namesGlossLanguage(header[gloss] ?? "") && !roles.includes("language");
+  if (gloss < 0 || gloss > roles.indexOf("form") || roles.includes("language")) return false;
+  return headerLine === null || namesGlossLanguage(header[gloss]);
+}
+
+/** Whether the column that was guessed to hold forms is in English or Spanish, and that of the definitions is not. */
+export function startsWithGlosses(rows: Row[], { roles }: Mapping): boolean {
+  const [inForms, inGlosses] = (["form", "gloss"] as const).map((role) => {
+    const cells = rows.slice(0, SAMPLED_ROWS).map(({ cells }) => cells[roles.indexOf(role)]?.slice(0, 200) ?? "");
+    const words =
+      cells
+        .join(" ")
+        .toLowerCase()
+        .match(/\p{L}+/gu) ?? [];
+    // Short words such as "to" and "con" are forms in many languages.
+    const telling = words.map((word) => (word.length > 3 ? word : ""));
+    return recogniseLanguage(
+      telling,
+      telling.map(() => 1),
+    );
+  });
+  return inForms !== null && inGlosses === null;
 }
 
 /**
@@ -31,11 +56,11 @@ export function reverseReader(findings: Findings, column: string | null): (row: 
     const entry = entries[earlier.index];
     findings.note(draft.line, NOTES.joined(entry.form, entry.line), column);
     for (const list of ["senses", "variants"] as const) {
-for (const text of draft[list] ?? []) {
-if (!earlier[list].has(text)) entry[list].push(text);
-earlier[list].add(text);
-}
-}
+      for (const text of draft[list] ?? []) {
+        if (!earlier[list].has(text)) entry[list].push(text);
+        earlier[list].add(text);
+      }
+    }
     for (const [field, value] of Object.entries(draft.fields ?? {})) {
       if (entry.fields[field] !== value) addField(entry.fields, field, value);
     }

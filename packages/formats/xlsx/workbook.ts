@@ -19,15 +19,21 @@ export interface Sheet {
 async function parsePart(part: ZipMember | undefined, handlers: XmlHandlers): Promise<void> {
   if (!part) return;
   let sinceLastTag = 0;
-const parser = xmlParser({ ...handlers, open(...tag) { sinceLastTag = 0; handlers.open(...tag); } });
+  const parser = xmlParser({
+    ...handlers,
+    open(...tag) {
+      sinceLastTag = 0;
+      handlers.open(...tag);
+    },
+  });
   const decoder = new TextDecoder();
   try {
     for await (const piece of part.pieces()) {
-if (sinceLastTag > MAX_LINE_LENGTH) throw new Refusal(LIMITS.line);
-const text = decoder.decode(piece, { stream: true });
-sinceLastTag += text.length;
-parser.write(text);
-}
+      if (sinceLastTag > MAX_LINE_LENGTH) throw new Refusal(LIMITS.line);
+      const text = decoder.decode(piece, { stream: true });
+      sinceLastTag += text.length;
+      parser.write(text);
+    }
     parser.close();
   } catch (error) {
     // A line of the XML would be taken for a row of the sheet.
