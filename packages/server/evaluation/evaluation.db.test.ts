@@ -89,6 +89,10 @@ test("a gold file joins on the source's keys, and one with other keys is refused
     unmatched: 1,
     runs: [{ scores: { found: 1 / 2, purity: 1 } }],
   });
+  // The run joins w1 to w3, which is no error where the gold judges only within concepts.
+  expect(await score("ID CONCEPT COGID", "w1 foot 1", "w2 foot 1", "w3 leg 1")).toMatchObject({
+    runs: [{ scores: { found: 1, purity: 1 } }],
+  });
   await expect(score("ID COGID", "1 x", "2 x")).rejects.toThrow("No ID in gold.tsv");
   await expect(score("ID DOCULECT COGID", "w1 A x", "w4 B x")).rejects.toThrow("its IDs are not this project's");
   await expect(score("ID FORM", "w1 pata")).rejects.toThrow("ID and COGID");

@@ -13,7 +13,7 @@ export interface KeyedEntry {
 
 /**
  * Joins a gold table to the entries by the IDs that an export gives them, which are the sources' own keys where those
- * do not repeat. Sets are told apart within each concept, if the table has concepts. An empty COGID says nothing.
+ * do not repeat. If the table has concepts, each set lies within one. An empty COGID says nothing.
  */
 export function joinGold(fileName: string, codings: Coding[], entries: KeyedEntry[]) {
   const ids = uniqueIds(entries);
@@ -21,6 +21,7 @@ export function joinGold(fileName: string, codings: Coding[], entries: KeyedEntr
   const repeatedKeys = new Set(entries.filter(({ key }, i) => key !== ids[i]).map(({ key }) => key));
   const languageOfDictionary = new Map<number, string>();
   const labels: Labels = new Map();
+  const concepts = new Map<number, string>();
   let unmatched = 0;
   for (const { id, cogid, judged, concept, language, line } of codings) {
     const entry = entryOf.get(id);
@@ -41,10 +42,11 @@ export function joinGold(fileName: string, codings: Coding[], entries: KeyedEntr
       }
       languageOfDictionary.set(entry.dictionaryId, language);
     }
+    if (concept) concepts.set(entry.id, concept);
     if (judged && cogid !== null) labels.set(entry.id, `${concept ?? ""}\t${cogid}`);
   }
   if (unmatched === codings.length) throw new InputError(`No ID in ${fileName} is that of an entry of this project.`);
-  return { labels, unmatched };
+  return { labels, concepts, unmatched };
 }
 
 /** The header of the COGID column of each dictionary that was uploaded with one. */

@@ -22,7 +22,11 @@ async function readKeyedEntries(projectId: string): Promise<KeyedEntry[]> {
   return rows;
 }
 
-async function readReference(projectId: string, reference: Reference, entries: KeyedEntry[]) {
+async function readReference(
+  projectId: string,
+  reference: Reference,
+  entries: KeyedEntry[],
+): Promise<{ labels: Labels; unmatched: number; concepts?: Map<number, string> }> {
   if (reference.kind === "column") return { labels: await uploadedLabels(projectId), unmatched: 0 };
   if (reference.kind === "accepted") {
     return { labels: reviewedLabels((await currentSharedLayer(projectId)).judgments, reference.level), unmatched: 0 };
@@ -60,7 +64,7 @@ const keeping = (labels: Labels, keep: (entry: number) => boolean): Labels =>
 /** So that their scores compare, all runs are scored on the same words: those that each read and none was told of. */
 async function evaluate(projectId: string, { runIds, reference }: EvaluationRequest): Promise<Report> {
   const entries = await readKeyedEntries(projectId);
-  const { labels, unmatched } = await readReference(projectId, reference, entries);
+  const { labels, unmatched, concepts } = await readReference(projectId, reference, entries);
   const asked = await readRuns(projectId, runIds, entries);
   const scorable = asked.filter(
     ({ given, hasRead }) => setsOf(keeping(labels, (entry) => hasRead(entry) && !given.has(entry))).length > 0,
@@ -76,7 +80,7 @@ async function evaluate(projectId: string, { runIds, reference }: EvaluationRequ
     unscored: asked.filter((run) => !scorable.includes(run)).map((run) => run.runId),
   };
   for (const { runId } of report.sets ? scorable : []) {
-    report.runs.push({ runId, ...scoreRun(scored, await readProposals(runId)) });
+    report.runs.push({ runId, ...scoreRun(scored, await readProposals(runId), concepts) });
   }
   return report;
 }

@@ -39,14 +39,24 @@ function mistakesAmong(groups: Mistake[]): Mistakes {
   return { count: cut.length, listed: cut.slice(0, MAX_LISTED) };
 }
 
-/** Scores proposals, most confident first, on the labelled words. All other words are as if they did not exist. */
-export function scoreRun(labels: Labels, proposals: Proposed[]): Omit<RunScore, "runId"> {
+/**
+ * Scores proposals, most confident first, on the labelled words. All other words are as if they did not exist. A
+ * wordlist says nothing across its concepts, so there a proposal is scored within each, as `etymon evaluate` does.
+ */
+export function scoreRun(
+  labels: Labels,
+  proposals: Proposed[],
+  concepts?: Map<number, string>,
+): Omit<RunScore, "runId"> {
   const clusterOf = new Map<number, number>();
   const scored = proposals.flatMap(({ number, entries, confidence }) => {
-    const words = entries.filter((entry) => labels.has(entry));
-    if (words.length < 2) return [];
-    for (const entry of words) clusterOf.set(entry, number);
-    return { proposal: { number, confidence }, pieces: cutBy(words, (entry) => labels.get(entry)) };
+    const labelled = entries.filter((entry) => labels.has(entry));
+    const clusters = cutBy(labelled, (entry) => concepts?.get(entry) ?? "").filter((words) => words.length > 1);
+    for (const words of clusters) for (const entry of words) clusterOf.set(entry, words[0]);
+    return clusters.map((words) => ({
+      proposal: { number, confidence },
+      pieces: cutBy(words, (entry) => labels.get(entry)),
+    }));
   });
   const proposedLabel = (entry: number) => clusterOf.get(entry) ?? -entry;
   const sets = setsOf(labels).map((set) => ({ pieces: cutBy(set, proposedLabel) }));

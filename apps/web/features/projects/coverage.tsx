@@ -25,7 +25,7 @@ export function Coverage({ groups, languageOf }: { groups: Groups; languageOf: I
       <div className={`${PANEL} max-h-[31rem] overflow-auto px-3 pb-2`}>
         <table className="w-full text-right text-[13px] tabular-nums">
           <thead className="sticky top-0 z-10 bg-sheet text-muted">
-            <tr className="*:whitespace-nowrap *:pt-3 *:pb-1.5 *:font-medium *:not-first:pl-3">
+            <tr className="text-xs *:whitespace-nowrap *:pt-3 *:pb-1.5 *:font-medium *:not-first:pl-2">
               <th className="text-left">{t.language}</th>
               <th>{t.entries}</th>
               {kinds.map((status) => (
@@ -40,9 +40,9 @@ export function Coverage({ groups, languageOf }: { groups: Groups; languageOf: I
               const all = entryCount(language);
               const countOf = (status: (typeof kinds)[number]) => words[status].get(language.id) ?? 0;
               return (
-                <tr key={language.id} className="relative *:pt-2 *:pb-4">
+                <tr key={language.id} className="relative align-bottom *:pt-2 *:pb-4">
                   <th scope="row" className="w-full max-w-0 text-left font-normal">
-                    <span className="block truncate" title={language.name}>
+                    <span className="block break-words">
                       {language.name}
                       {language.leftOut && <span className="ml-2 text-muted text-xs">{t.leftOut}</span>}
                     </span>

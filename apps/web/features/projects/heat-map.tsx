@@ -61,8 +61,10 @@ const Cells = memo(function Cells({ shared, status }: { shared: number[][]; stat
           <td className="sticky left-0 bg-sheet" />
           {languages.map((language) => (
             <th key={language.id} scope="col" title={language.name} className="pb-1 align-bottom">
-              <span className={`${name} mx-auto max-h-28 w-fit rotate-180 text-left [writing-mode:vertical-rl]`}>
-                {shortName(language)}
+              <span className="flex justify-center">
+                <span className={`${name} max-h-32 rotate-180 text-left [writing-mode:vertical-rl]`}>
+                  {shortName(language)}
+                </span>
               </span>
             </th>
           ))}

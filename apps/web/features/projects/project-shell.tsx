@@ -29,7 +29,7 @@ function ProjectBar() {
   useCorrectionsInEntries();
   return (
     <>
-      <h1 className="max-w-56 min-w-8 shrink-[1000] truncate font-medium" title={name}>
+      <h1 className="max-w-56 min-w-8 shrink-[100000] truncate font-medium" title={name}>
         {name}
       </h1>
       <ProjectNav />

@@ -77,7 +77,7 @@ export const messages = defineMessages({
     current: "under review",
     cancelled: "Cancelled",
     result: (sets: number, entries: number, seconds: number) =>
-      `${count(sets, "set")} among ${count(entries, "entry", "entries")}, in ${seconds} s`,
+      `${count(sets, "set")} among ${count(entries, "entry", "entries")}, in ${seconds}\u00a0s`,
     vectors: (name: string) => `Word vectors: ${name}`,
   },
   es: {
@@ -158,7 +158,7 @@ export const messages = defineMessages({
     current: "en revisión",
     cancelled: "Cancelada",
     result: (sets, entries, seconds) =>
-      `${cuenta(sets, "conjunto")} entre ${cuenta(entries, "entrada")}, en ${seconds} s`,
+      `${cuenta(sets, "conjunto")} entre ${cuenta(entries, "entrada")}, en ${seconds}\u00a0s`,
     vectors: (name) => `Vectores de palabras: ${name}`,
   },
 });
