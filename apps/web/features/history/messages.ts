@@ -73,7 +73,7 @@ export const messages = defineMessages({
       reject: "Rechazó {0}",
       unsure: "Dejó en duda {0}",
       split: "Separó {1} de {0}",
-      drop: "Descartó {1} de {0}",
+      drop: "Excluyó {1} de {0}",
       merge: "Fusionó {all}",
     },
     acceptedMany: (n) => `Aceptó ${cuenta(n, "conjunto")} a la vez: {all}`,

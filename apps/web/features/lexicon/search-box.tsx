@@ -68,7 +68,7 @@ export function SearchBox({ query, onChange, className, ref, ...inputProps }: Pr
         value={text}
         onChange={({ target }) => onChange({ ...query, text: target.value })}
         onKeyDown={(event) => {
-          if (event.key !== "Escape" && event.key !== "Enter") return;
+          if (event.nativeEvent.isComposing || !["Escape", "Enter", "ArrowDown"].includes(event.key)) return;
           event.preventDefault();
           event.currentTarget.blur();
         }}

@@ -13,7 +13,11 @@ export function useLexiconCursor(ids: number[], listing: string) {
   const [place, setPlace] = useState({ listing, index: 0 });
   const within = (index: number) => Math.max(0, Math.min(ids.length - 1, index));
   const index = within(place.listing === listing ? place.index : 0);
-  const moveTo = (to: number) => setPlace({ listing, index: within(to) });
+  function moveTo(to: number): void {
+    // The next key is meant for the row, and not for the search box, filter or link that was used last.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    setPlace({ listing, index: within(to) });
+  }
 
   function select(these: number[], on: boolean): void {
     setView(({ selected }) => ({

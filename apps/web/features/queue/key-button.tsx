@@ -7,6 +7,8 @@ import { messages } from "./messages";
 const SIGNS: Record<string, string> = {
   Enter: "↵",
   Escape: "Esc",
+  Backspace: "⌫",
+  Delete: "⌦",
   ArrowLeft: "←",
   ArrowRight: "→",
   ArrowUp: "↑",

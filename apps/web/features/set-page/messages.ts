@@ -96,7 +96,7 @@ export const messages = defineMessages({
     picked: (n) => `${cuenta(n, "elegida")}:`,
     statuses: { doubtful: "Dudosa", loan: "Préstamo", compare: "Compárese" },
     split: "Separar",
-    drop: "Descartar",
+    drop: "Excluir",
     dropHint: "Saca las palabras y registra que no son cognadas de las demás.",
     takeOff: "Quitar",
     takeOffHint: "Saca las palabras sin decidir nada sobre ellas.",

@@ -71,7 +71,7 @@ export function SetText({ set, field }: { set: OpenSet; field: Field }) {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only watches the focus within.
     <div
-      className="relative flex min-w-0 flex-col gap-1"
+      className="flex min-w-0 flex-col gap-1"
       onFocus={() => setFocused(canJudge)}
       onBlur={({ currentTarget, relatedTarget }) => {
         if (currentTarget.contains(relatedTarget)) return;
@@ -96,12 +96,8 @@ export function SetText({ set, field }: { set: OpenSet; field: Field }) {
         )}
       />
       {focused && !clashes && field !== "label" && (
-        <div
-          className={clsx(
-            "empty:hidden",
-            field === "protoform" && `${PANEL} absolute top-full z-20 mt-1 w-96 p-1.5 shadow-lg`,
-          )}
-        >
+        // Out of the way of the words, which the person is reading while they type.
+        <div className={`${PANEL} fixed bottom-3 left-6 z-20 max-w-2xl p-1.5 shadow-lg empty:hidden`}>
           <Palette field="form" input={input} onChange={type} />
         </div>
       )}

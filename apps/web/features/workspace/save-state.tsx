@@ -4,15 +4,19 @@ import { Check, CloudOff, LoaderCircle, Redo2, Undo2 } from "lucide-react";
 import { useHotkeys } from "react-hotkeys-hook";
 import { Button } from "@/ui/button";
 import { useMessages } from "@/ui/locale";
+import { isTaken } from "../queue/use-keys";
 import { messages } from "./messages";
 import { useJudgments, useLayer, useLayerState } from "./use-layer";
+
+// A checkbox that was just clicked has the focus, and no use for these keys.
+const KEY_OPTIONS = { preventDefault: true, useKey: true, enableOnFormTags: true, ignoreEventWhen: isTaken };
 
 export function UndoButtons() {
   const t = useMessages(messages);
   const layer = useLayer();
   useJudgments();
-  useHotkeys("z, mod+z", (event) => event.shiftKey || layer.revert("undo"), { preventDefault: true, useKey: true });
-  useHotkeys("shift+z, mod+shift+z, mod+y", () => layer.revert("redo"), { preventDefault: true, useKey: true });
+  useHotkeys("z, mod+z", (event) => event.shiftKey || layer.revert("undo"), KEY_OPTIONS);
+  useHotkeys("shift+z, mod+shift+z, mod+y", () => layer.revert("redo"), KEY_OPTIONS);
   return (
     <div className="flex">
       <Button
