@@ -6,7 +6,7 @@ import { useMessages } from "@/ui/locale";
 import { Moment } from "@/ui/moment";
 import { tidyLines } from "@/ui/typed-text";
 import { useDraft } from "@/ui/use-draft";
-import { useProject } from "../projects/use-project";
+import { useCanJudge, useProject } from "../projects/use-project";
 import { useJudgments, useLayer } from "../workspace/use-layer";
 import { messages } from "./messages";
 
@@ -60,7 +60,7 @@ function CommentBox({ level, members, setId, ref }: Props) {
 /** What has been said about these words, oldest first, and a box to say more. */
 export function Comments(props: Props) {
   const t = useMessages(messages);
-  const { role } = useProject();
+  const canJudge = useCanJudge();
   const { judgments } = useJudgments();
   const comments = judgments.commentsOn(props.level, props.members, props.setId ?? undefined);
   return (
@@ -77,7 +77,7 @@ export function Comments(props: Props) {
           ))}
         </ol>
       )}
-      {role !== "viewer" && <CommentBox {...props} />}
+      {canJudge && <CommentBox {...props} />}
     </div>
   );
 }

@@ -104,7 +104,7 @@ export function CorrectionEditor({ entry, field, over, onClose }: Props) {
         )}
         <Palette field={field} input={input} onChange={setDraft} />
         <div className="flex items-center gap-1.5 pl-1">
-          <p className="mr-auto max-h-24 min-w-0 overflow-y-auto break-words text-[13px] text-muted">
+          <p className="mr-auto min-w-0 break-words text-[13px] text-muted">
             {t.source} <span className="font-serif text-[15px] text-ink">{original}</span>
           </p>
           {current !== original && (

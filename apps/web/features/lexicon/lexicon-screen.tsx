@@ -67,8 +67,8 @@ function Lexicon() {
           {ids?.length ? (
             <LexiconTable key={listing} ids={ids} cursor={cursor} />
           ) : (
-            <EmptyState text={problem ? problems[problem] : ids ? t.noMatch : loadingText}>
-              {ids && <Button onClick={showAll}>{t.clearFilters}</Button>}
+            <EmptyState text={problem ? problems[problem] : ids ? t.noMatch : error ? "" : loadingText}>
+              {(ids || error) && <Button onClick={showAll}>{t.clearFilters}</Button>}
             </EmptyState>
           )}
         </div>
