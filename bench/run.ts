@@ -27,10 +27,11 @@ const BENCHMARKS: Record<string, Benchmark> = {
   pairwise,
   reading,
   required,
+  exports: async (bench) => (await import("./exports")).exportSpeed(bench),
   workbench: workbench(),
   "workbench-430k": workbench(430_000),
 };
-const ONLY_WHEN_NAMED = ["scale", "reading", "required", "workbench", "workbench-430k"];
+const ONLY_WHEN_NAMED = ["scale", "exports", "reading", "required", "workbench", "workbench-430k"];
 
 async function printTables(data: string, named: string[]): Promise<void> {
   const scratch = await mkdtemp(join(tmpdir(), "etymon-bench-"));

@@ -1,9 +1,8 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { lines, tsvRows, unzipped } from "@etymon/formats/testing/collections";
 import type { Locator, Page } from "@playwright/test";
-import { createFirstAccount, createProject, SAMPLE, saved, startRun, upload } from "./steps";
+import { createFirstAccount, createProject, expectAccessible, goTo, SAMPLE, saved, startRun, upload } from "./steps";
 import { expect, test } from "./support/test";
 
 async function fetched(page: Page, control: Locator) {
@@ -18,12 +17,7 @@ async function acceptNext(page: Page, project: string) {
   await page.getByRole("button", { name: /^Accept/ }).click();
   await expect(page.getByRole("button", { name: /^Undo/ }).first()).toBeEnabled();
   await saved(page);
-  await page.getByRole("link", { name: "Export" }).click();
-}
-
-async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);
+  await goTo(page, "Export");
 }
 
 test("sets go out in the chosen format, and a release stays as it was", async ({ page, etymon }) => {

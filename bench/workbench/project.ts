@@ -4,6 +4,7 @@ import { basename } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Command } from "@etymon/judgments/command";
 import { type OpenedLayer, Replica } from "@etymon/judgments/replica";
+import type { ExportRequest } from "@etymon/server/exports/start-export";
 import type { SyncResult } from "@etymon/server/layers/sync-layer";
 import type { Entry } from "@etymon/server/lexicon/read-entries";
 import type { Project } from "@etymon/server/projects/get-project";
@@ -55,6 +56,12 @@ export async function createProject(api: APIRequestContext, setupLink: string, f
     proposals: (runId: string) => call<Proposal[]>(api, `${path}/runs/${runId}/proposals`),
 
     entries: (ids: number[]) => call<Entry[]>(api, `${path}/entries/lookup`, { ids }),
+
+    async export(request: Partial<ExportRequest>): Promise<Buffer> {
+      const { id } = await call<{ id: string }>(api, `${path}/exports`, request);
+      await finished(() => call<Pick<Run, "status" | "error">>(api, `${path}/exports/${id}`));
+      return (await api.get(`/api${path}/exports/${id}/file`, { timeout: 0 })).body();
+    },
 
     async accept(groups: number[][]): Promise<void> {
       const replica = new Replica(await call<OpenedLayer>(api, `${path}/layers/${layerId}`), "");

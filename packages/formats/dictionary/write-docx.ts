@@ -33,13 +33,17 @@ function styles(collection: Collection, { locale }: WriteOptions): string[] {
   };
   const style = (type: string, id: string, body: string) =>
     `<w:style w:type="${type}" w:styleId="${id}"${id === "Normal" ? ' w:default="1"' : ""}>` +
-    `<w:name w:val="${id.replace("Heading1", "heading 1")}"/><w:qFormat/>${body}</w:style>`;
+    `<w:name w:val="${id.replace("Heading1", "heading 1")}"/>${body}</w:style>`;
   const font = ["ascii", "hAnsi", "cs"].map((script) => `w:${script}="Times New Roman"`).join(" ");
   return [
     `<w:styles ${NAMESPACES}><w:docDefaults><w:rPrDefault><w:rPr>`,
     `<w:rFonts ${font}/>${size(21)}<w:lang w:val="${locale}"/></w:rPr></w:rPrDefault></w:docDefaults>`,
     ...Object.entries(paragraphs).map(([id, [paragraph, text = ""]]) =>
-      style("paragraph", id, `<w:pPr>${paragraph}</w:pPr><w:rPr>${text}</w:rPr>`),
+      style(
+        "paragraph",
+        id,
+        `${id === "Normal" ? "" : '<w:basedOn w:val="Normal"/>'}<w:qFormat/><w:pPr>${paragraph}</w:pPr><w:rPr>${text}</w:rPr>`,
+      ),
     ),
     ...Object.entries(characters).map(([id, text]) => style("character", id, `<w:rPr>${text}</w:rPr>`)),
     "</w:styles>",

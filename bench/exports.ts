@@ -1,0 +1,68 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { groupByKey } from "@etymon/engine/group-by-key";
+import { readCodings } from "@etymon/formats/native/read-codings";
+import { EXTRAS, OUTPUT_FORMATS } from "@etymon/formats/write-options";
+import { freePort } from "@etymon/server/free-port";
+import { packagePath } from "@etymon/server/paths";
+import { temporaryFolder } from "@etymon/server/testing/temporary-postgres";
+import { request } from "@playwright/test";
+import { Workbench } from "../e2e/support/workbench";
+import type { Benchmark } from "./bench";
+import { measureNode } from "./measure";
+import { COST_HEADER, costCells } from "./speed";
+import { createProject } from "./workbench/project";
+
+const SIZES = [43_000, 430_000];
+const REQUIRED_SECONDS = 3;
+const REQUIRED_GROWTH = 12;
+
+/** For each format, the seconds from the request to the file's last byte, with every set of the file accepted. */
+async function timeInWorkbench(file: string): Promise<number[]> {
+  const home = temporaryFolder();
+  const etymon = new Workbench(home.path, await freePort(), { ETYMON_VECTORS: "none" });
+  const api = await request.newContext({ baseURL: etymon.url });
+  try {
+    await etymon.start();
+    const project = await createProject(api, etymon.setupLink ?? "", [file]);
+    const sets = groupByKey(readCodings({ name: file, bytes: await readFile(file) }).map(({ cogid }) => cogid));
+    await project.accept(sets.filter((rows) => rows.length > 1).map((rows) => rows.map((row) => row + 1)));
+    const seconds = [];
+    for (const format of OUTPUT_FORMATS) {
+      const start = performance.now();
+      await project.export({ level: "word", format, include: [...EXTRAS] });
+      seconds.push((performance.now() - start) / 1000);
+    }
+    return seconds;
+  } finally {
+    await api.dispose();
+    await etymon.stop();
+    home.remove();
+  }
+}
+
+export const exportSpeed: Benchmark = async ({ scratch }) => {
+  await measureNode([packagePath("scripts", "build.js")]);
+  const files = SIZES.map((size) => join(scratch, `family-${size}.tsv`));
+  const converted = [];
+  for (const [i, size] of SIZES.entries()) {
+    const generator = packagePath("bench", "family", "main.ts");
+    await measureNode(["--import", "tsx", generator, "family", scratch, "--entries", String(size)]);
+    for (const format of OUTPUT_FORMATS) {
+      const command = ["convert", files[i], "--out", join(scratch, `out-${format}`), "--to", format];
+      const cost = await measureNode([packagePath("bin", "etymon.js"), ...command]);
+      converted.push([format, size.toLocaleString("en"), ...costCells(cost)]);
+    }
+  }
+  const [small, large] = [await timeInWorkbench(files[0]), await timeInWorkbench(files[1])];
+  return [
+    {
+      title: "Exports from the workbench, on a synthetic family",
+      header: ["Format", ...SIZES.map((size) => `${size.toLocaleString("en")} entries (s)`), "Times as long"],
+      rows: OUTPUT_FORMATS.map((format, i) => [format, small[i], large[i], large[i] / small[i]]),
+      note: `Required: ${REQUIRED_SECONDS} s, and at most ${REQUIRED_GROWTH} times as long.`,
+      failed: small.some((seconds, i) => seconds > REQUIRED_SECONDS || large[i] > REQUIRED_GROWTH * seconds),
+    },
+    { title: "etymon convert, reading included", header: ["Format", "Entries", ...COST_HEADER], rows: converted },
+  ];
+};
