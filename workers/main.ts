@@ -17,6 +17,7 @@ const CONCURRENCY: Record<QueueName, number> = {
   unit: Math.min(availableParallelism(), MAX_UNIT_THREADS),
   export: 1,
   evaluation: 1,
+  respelling: 1,
 };
 
 /** A killed worker's jobs go to another within about twice this time. */

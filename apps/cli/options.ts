@@ -33,8 +33,16 @@ export function withReadingOptions(command: Command): Command {
     .option("--no-reverse", "keep one entry for each row, even if the definitions come first");
 }
 
+const repeated = (choice: string, earlier: string[] = []) => [...earlier, choice];
+
 export const profileOption = () =>
   new Option(
     "--profile <[language=]preset|file>",
     `how forms are spelt: ${PRESET_NAMES.join(", ")} or a CLDF orthography profile; may be repeated (default: the best fit)`,
-  ).argParser((choice: string, earlier: string[] = []) => [...earlier, choice]);
+  ).argParser(repeated);
+
+export const affixesOption = () =>
+  new Option(
+    "--affixes <[language=]list>",
+    "affixes to set aside in comparison, as in Papantla=lak-,ta-,-ni; may be repeated",
+  ).argParser(repeated);

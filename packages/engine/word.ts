@@ -1,3 +1,5 @@
+import type { Stem } from "./sounds/affixes";
+
 /** A dictionary entry as detection sees it. Words are known by their index in the run's input. */
 export interface Word {
   language: string;
@@ -5,6 +7,8 @@ export interface Word {
   form: string;
   /** IPA segments, with "+" between morphemes. Empty when the form has no sounds; such a word stays alone. */
   segments: string[];
+  /** The part of the segments that is compared, if its language's affixes leave less than all. */
+  stem?: Stem;
   /** The definition, its senses joined by "; ". In a wordlist, the concept. */
   gloss: string;
   partOfSpeech?: string;

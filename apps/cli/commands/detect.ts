@@ -2,11 +2,12 @@ import { availableParallelism } from "node:os";
 import { LEVELS, METHODS, type Settings } from "@etymon/engine/pipeline/settings";
 import type { ReadOptions } from "@etymon/formats/options";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { numberBetween, profileOption, seedOption, vectorsOption, withReadingOptions } from "../options";
+import { affixesOption, numberBetween, profileOption, seedOption, vectorsOption, withReadingOptions } from "../options";
 
 interface Options extends Settings, ReadOptions {
   out: string;
   profile?: string[];
+  affixes?: string[];
   decisions?: string;
   vectors?: string;
   threads: number;
@@ -32,6 +33,7 @@ export const detectCommand = withReadingOptions(new Command("detect"))
   .option("--no-one-per-language", "several words of a language may share a set (the default at root level)")
   .option("--gloss-language <code>", "the definitions' language, such as en or es (default: recognised)", languageCode)
   .addOption(profileOption())
+  .addOption(affixesOption())
   .option("--decisions <file>", "a table of ID and COGID for the words already judged")
   .addOption(vectorsOption())
   .addOption(seedOption())
@@ -41,12 +43,12 @@ export const detectCommand = withReadingOptions(new Command("detect"))
     numberBetween(1, MAX_THREADS, "whole number"),
     Math.min(availableParallelism(), 8),
   )
-  .action(async (files: string[], { out, profile = [], decisions, vectors, threads, ...rest }: Options) => {
+  .action(async (files: string[], { out, profile = [], affixes, decisions, vectors, threads, ...rest }: Options) => {
     const { language, encoding, sheet, definitionLanguage, reverse, ...settings } = rest;
     const reading = { language, encoding, sheet, definitionLanguage, reverse };
     const { detectFiles } = await import("@etymon/server/detection/detect-files");
     const { sets, record } = await detectFiles(
-      { files, reading, out, settings, profiles: profile, decisions, vectors, threads },
+      { files, reading, out, settings, profiles: profile, affixes, decisions, vectors, threads },
       console.error,
     );
     if (record.model)

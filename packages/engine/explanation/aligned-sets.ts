@@ -1,5 +1,6 @@
 import { carryOver } from "../alignment/edited";
-import { alignWords, GAP_SIGN } from "../alignment/multiple";
+import { GAP_SIGN } from "../alignment/multiple";
+import { alignStems } from "../alignment/stems";
 import { Numbering, packRows, type Rows } from "../rows";
 import { soundKind } from "../sounds/features";
 import type { StockEntry } from "./word-stock";
@@ -29,7 +30,7 @@ export interface EditedAlignment {
   ignored: number[];
 }
 
-type Spelt = Pick<StockEntry, "id" | "language" | "segments">;
+type Spelt = Pick<StockEntry, "id" | "language" | "segments" | "stem">;
 
 /** The words fitted to the edited alignment if there is one, and otherwise aligned afresh. */
 export function alignGroup(words: Spelt[], edited?: EditedAlignment | null): AlignedGroup {
@@ -39,7 +40,7 @@ export function alignGroup(words: Spelt[], edited?: EditedAlignment | null): Ali
         { rows: edited.rows.map(({ cells }) => cells), ignored: edited.ignored },
         words.map(({ id, segments }) => ({ segments, row: rowOf.get(id) })),
       )
-    : { rows: alignWords(words.map(({ segments }) => segments)), ignored: [] };
+    : alignStems(words);
   return { rows: words.map(({ id, language }, i) => ({ entry: id, language, cells: rows[i] })), ignored };
 }
 

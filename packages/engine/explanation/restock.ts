@@ -80,6 +80,10 @@ export async function restock(stock: WordStock, corrected: StockEntry[]): Promis
     loans: append(stock.loans, loans),
     segments: appendRows(stock.segments, spelt),
     alphabet: alphabet.keys,
+    stems: appendRows(
+      stock.stems,
+      corrected.map(({ stem }) => stem ?? []),
+    ),
     wordOf: stock.wordOf.slice(),
     meanings: appendMeanings(stock.meanings, bags),
   };

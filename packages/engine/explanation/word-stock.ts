@@ -6,6 +6,7 @@ import { type Meanings, readMeanings } from "../meaning/meanings";
 import type { Resources, WordNet } from "../meaning/resources";
 import { asidesOf } from "../meaning/senses";
 import { Numbering, packRows, type Rows, row } from "../rows";
+import { type Stem, stemSegments } from "../sounds/affixes";
 import { soundsOnly } from "../sounds/features";
 
 /** An entry as explanations see it. Entries and languages are known by their IDs. */
@@ -13,6 +14,7 @@ export interface StockEntry {
   id: number;
   language: number;
   segments: string[];
+  stem?: Stem;
   gloss: string;
   /** The source marks it as borrowed. */
   loan: boolean;
@@ -35,6 +37,8 @@ export interface WordStock {
   loans: Uint8Array;
   segments: Rows;
   alphabet: string[];
+  /** Per word, its stem's start and end; nothing if it has no affix. */
+  stems: Rows;
   /** By entry ID, its word, or -1. A corrected entry has a new word. */
   wordOf: Int32Array;
   shelves: Shelf[];
@@ -46,14 +50,22 @@ export interface WordStock {
   wordNet: WordNet | null;
 }
 
-export const segmentsOf = ({ segments, alphabet }: WordStock, word: number) =>
-  Array.from(row(segments, word), (segment) => alphabet[segment]);
+function spellOut({ segments, alphabet, stems }: WordStock, word: number): Pick<StockEntry, "segments" | "stem"> {
+  const stem = row(stems, word);
+  return {
+    segments: Array.from(row(segments, word), (segment) => alphabet[segment]),
+    stem: stem.length ? [stem[0], stem[1]] : undefined,
+  };
+}
 
-/** Those of these entries that the stock has, with their languages and segments. */
+/** The segments of a word that are compared. */
+export const segmentsOf = (stock: WordStock, word: number) => stemSegments(spellOut(stock, word));
+
+/** Those of these entries that the stock has, with their languages, whole segments and stems. */
 export const lookUp = (stock: WordStock, entries: number[]) =>
   entries
     .filter((id) => stock.wordOf[id] >= 0)
-    .map((id) => ({ id, language: stock.languages[stock.wordOf[id]], segments: segmentsOf(stock, stock.wordOf[id]) }));
+    .map((id) => ({ id, language: stock.languages[stock.wordOf[id]], ...spellOut(stock, stock.wordOf[id]) }));
 
 export function shelve(language: number, words: number[], segmentsAt: (word: number) => string[]): Shelf {
   const sounds = words.map((word) => soundsOnly(segmentsAt(word)));
@@ -94,9 +106,10 @@ export async function stockWords(
     loans,
     segments: packRows(entries.map(({ segments }) => segments.map((segment) => alphabet.of(segment)))),
     alphabet: alphabet.keys,
+    stems: packRows(entries.map(({ stem }) => stem ?? [])),
     wordOf,
     shelves: groupByKey(entries.map(({ language }) => language)).map((words) =>
-      shelve(entries[words[0]].language, words, (word) => entries[word].segments),
+      shelve(entries[words[0]].language, words, (word) => stemSegments(entries[word])),
     ),
     meanings: await readMeanings(definitions, entries.length, lookedUp),
     glossLanguage: language,

@@ -1,6 +1,7 @@
 import { detectAuto } from "../auto/detect-auto";
 import { InputError } from "../input-error";
 import type { Resources } from "../meaning/resources";
+import { stemSegments } from "../sounds/affixes";
 import { detectBaseline } from "../thesis/baseline";
 import { detectGeneral } from "../thesis/general";
 import { detectGeneralSpecific } from "../thesis/general-specific";
@@ -27,5 +28,6 @@ export async function detect(request: DetectionRequest, resources: Resources, ex
         ? "There are no words to compare. Add the dictionaries of two or more languages."
         : `Only ${[...languages][0]} has words, and cognates are found between languages. Add another language's dictionary.`,
     );
-  return DETECTORS[settings.method](request, resources, execute);
+  const stems = words.map((word) => (word.stem ? { ...word, segments: stemSegments(word), stem: undefined } : word));
+  return DETECTORS[settings.method]({ ...request, words: stems }, resources, execute);
 }

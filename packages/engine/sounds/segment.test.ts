@@ -4,7 +4,6 @@ import { PRESETS } from "./presets";
 import type { Profile } from "./profile";
 import { readTokens, segment } from "./segment";
 import { type Spelling, segmentEntry, suggestSpelling } from "./spelling";
-import { suggestPreset } from "./suggest-preset";
 
 const read = (form: string, profile: Profile) => segment(form, profile).segments.join(" ");
 const profileOf = (rules: Record<string, string>): Profile => ({
@@ -19,6 +18,9 @@ describe("presets", () => {
     ["ma\u0301iz", "m a i z"],
     ["ˈta.ku", "t a k u"],
     ["ta-laqtsin", "t a + l a q ts i n"],
+    ["pa+ti", "p a + t i"],
+    ["=ka", "k a"],
+    ["ka'a ka’a kaʼa kaꞌa", "k a ʔ a + k a ʔ a + k a ʔ a + k a ʔ a"],
     ["-pe", "p e"],
     ["lak-", "l a k"],
     ["a - b", "a + b"],
@@ -46,13 +48,6 @@ describe("presets", () => {
     expect(segment("Дада", PRESETS.ipa)).toEqual({ segments: [..."дада"], unknown: [..."да"] });
     expect(segment("t@", PRESETS.ipa)).toEqual({ segments: ["t", "@"], unknown: ["@"] });
     expect(segment("ša", PRESETS.ipa)).toEqual({ segments: ["š", "a"], unknown: ["š"] });
-  });
-
-  it("suggests the one that fits", () => {
-    expect(suggestPreset(["šaka", "ači"])).toBe("americanist");
-    expect(suggestPreset(["maya", "yuka"])).toBe("americanist");
-    expect(suggestPreset(["myt", "ʃyl", "jaka"])).toBe("ipa");
-    expect(suggestPreset([])).toBe("ipa");
   });
 
   it("gives well-formed segments for any text, composed or not", () => {
@@ -96,7 +91,30 @@ describe("a profile of one's own", () => {
     expect(segment("cat", profile)).toEqual({ segments: ["k", "a", "t"], unknown: ["t"] });
   });
 
+  it("leaves an accent on its letter where the two have a rule", () => {
+    expect(read("aá aa", profileOf({ a: "a", aa: "aː", á: "æ" }))).toBe("a æ + aː");
+  });
+
+  it("takes any apostrophe for any other, unless its rules tell them apart", () => {
+    expect(read("k’aʼa", profileOf({ "k'": "kʼ", "a’a": "aˀa", a: "a" }))).toBe("kʼ aˀa");
+    expect(read("k'k’", profileOf({ "k'": "kʼ", "k’": "kʰ" }))).toBe("kʼ kʰ");
+  });
+
+  it("takes sounds as people type them, and skips a rule that is not filled in", () => {
+    expect(segment("a#ct", profileOf({ a: "a:", "#": "_", c: "t͡s'", t: "<?>" }))).toEqual({
+      segments: ["aː", "+", "tsʼ", "t"],
+      unknown: ["t"],
+    });
+  });
+
+  it("makes an acute a tone only if it says so, and the vowel stays the same", () => {
+    const tonal = { ...profileOf({ "\u0301": "˦" }), extendsIpa: true };
+    expect(["ú", "u", "u˦"].map((form) => read(form, PRESETS.ipa))).toEqual(["u", "u", "u ˦"]);
+    expect(["ú", "u", "u˦", "ú:"].map((form) => read(form, tonal))).toEqual(["u ˦", "u", "u ˦", "uː ˦"]);
+  });
+
   it("tells capitals apart where its rules do", () => {
+    expect(read("ShaSa", profileOf({ Sh: "ʃ", s: "s", a: "a" }))).toBe("ʃ a s a");
     expect(read("Ss", profileOf({ S: "ʃ", s: "s" }))).toBe("ʃ s");
   });
 });

@@ -1,6 +1,7 @@
 import { PRESETS, type PresetName } from "./presets";
 import type { Profile, Rule } from "./profile";
-import { readTokens, type Segmentation, segment } from "./segment";
+import type { Segmentation } from "./reading";
+import { readTokens, segment } from "./segment";
 import { suggestPreset } from "./suggest-preset";
 
 /** How one dictionary's forms are read. It is plain data, and must not change once it has been used. */

@@ -9,7 +9,7 @@ import { cleanText } from "../text";
 import { tightenQuotes, usesQuoting } from "./quoting";
 
 /** In order of preference. */
-const SEPARATORS = ["\t", ",", ";", "|"];
+export const SEPARATORS = ["\t", ",", ";", "|"];
 const SAMPLE_LENGTH = 100_000;
 
 /** Cuts CSV or TSV into rows of cells, leaving out empty rows. */

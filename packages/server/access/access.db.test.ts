@@ -23,6 +23,7 @@ import { listEntryLanguages } from "../lexicon/list-entry-languages";
 import { listValues } from "../lexicon/list-values";
 import { searchEntries } from "../lexicon/search-entries";
 import { chooseLevel } from "../projects/choose-level";
+import { getEdition } from "../projects/get-edition";
 import { getProject } from "../projects/get-project";
 import { listProjects } from "../projects/list-projects";
 import { renameProject } from "../projects/rename-project";
@@ -32,11 +33,17 @@ import { cancelRun } from "../runs/cancel-run";
 import { listProposals } from "../runs/list-proposals";
 import { listRuns } from "../runs/list-runs";
 import { startRun } from "../runs/start-run";
+import { getRespelling } from "../spelling/get-respelling";
+import { listForms } from "../spelling/list-forms";
+import { readProfileFile } from "../spelling/read-profile-file";
+import { setAffixes } from "../spelling/set-affixes";
+import { startRespelling } from "../spelling/start-respelling";
 import { finishedRun, importText, member, openTab, projectWith } from "../testing/projects";
 
 const TABLE = "DOCULECT\tFORM\tGLOSS\nA\tpata\tfoot\nB\tpada\tfoot\n";
 const upload = { name: "words.tsv", options: {}, bytes: Buffer.from(TABLE) };
 const edit = { commandId: crypto.randomUUID(), command: { type: "reject", level: "word", members: [1, 2] }, diff: [] };
+const SPELLING = { preset: "ipa", rules: [], keepSegments: true };
 const ROLES = ["viewer", "annotator", "curator"];
 
 /** Each use case with the least role that it needs, and whether it also names something within the project. */
@@ -98,6 +105,12 @@ const USE_CASES = [
   ["curator", orderLanguages, () => [{ ids: [] }]],
   ["curator", updateLanguage, (own) => [own.language.id, { abbreviation: "a" }], "within"],
   ["curator", updateDictionary, (own) => [own.language.dictionaries[0].id, { citation: "1973" }], "within"],
+  ["viewer", getEdition, () => []],
+  ["viewer", listForms, (own) => [own.language.dictionaries[0].id], "within"],
+  ["viewer", getRespelling, (own) => [own.respellingId], "within"],
+  ["curator", startRespelling, (own) => [own.language.dictionaries[0].id, SPELLING], "within"],
+  ["curator", setAffixes, (own) => [own.language.id, { affixes: ["-ta"] }], "within"],
+  ["curator", readProfileFile, () => [upload.bytes]],
   ["curator", removeLanguage, (own) => [own.emptyLanguageId], "within"],
   ["curator", previewUpload, () => [upload]],
   ["curator", startImport, () => [upload]],
@@ -115,6 +128,7 @@ beforeAll(async () => {
   await (await openTab(own.owner, own)).give({ type: "unsure", members: [3, 4] });
   own.runId = await finishedRun(own.owner, own.projectId);
   own.language = (await getProject(own.owner, own.projectId)).languages[0];
+  own.respellingId = (await startRespelling(own.owner, own.projectId, own.language.dictionaries[0].id, SPELLING)).id;
   own.emptyLanguageId = (await addLanguage(own.owner, own.projectId, { name: "Empty" })).id;
   own.evaluation = { runIds: [own.runId], reference: { kind: "column" } };
   own.evaluationId = (await startEvaluation(own.owner, own.projectId, own.evaluation)).id;

@@ -13,6 +13,7 @@ import { checkOutput, refusal, writeOutput } from "../detection/files";
 import { openSources } from "../detection/open-sources";
 import { readWords } from "../detection/read-words";
 import type { Report } from "../detection/report";
+import { profilePaths } from "../spelling/read-choices";
 
 export interface ConvertRequest {
   files: string[];
@@ -41,8 +42,8 @@ export async function convertFiles(request: ConvertRequest, report: Report): Pro
   const { files, out, writing } = request;
   const sources = await openSources(files);
   const inputs = [...files, ...sources.flat().map(({ name }) => name)];
-  await checkOutput(out, inputs);
-  const { readings, words } = await readWords(sources, request.profiles, report, request.reading);
+  await checkOutput(out, [...inputs, ...profilePaths(request.profiles)]);
+  const { readings, words } = await readWords(sources, request, report, request.reading);
   const named = readings.map((reading, i) => ({ name: basename(sources[i][0].name), reading }));
   const collection = collectReadings(parse(out).name, named, words);
   const selected = select(collection, extrasIn(writing.format, writing.include));

@@ -57,6 +57,15 @@ describe("detect", () => {
     expect(messages).toContain("Rows that repeat an earlier ID were given new ones: 1");
   });
 
+  it("compares stems where a language lists affixes, and still writes whole words", async () => {
+    const files = [table("affixed.tsv", "DOCULECT|FORM|GLOSS", "Upper|tamakni|body", "Lower|makni|body")];
+    const settings = { method: "baseline", level: "word", seed: 1 };
+    expect((await detect({ files, settings })).column("COGID")).toEqual(["1", "2"]);
+    const { column } = await detect({ files, settings, affixes: ["upper=ta-, lak-"] });
+    expect(column("COGID")).toEqual(["1", "1"]);
+    expect(column("TOKENS")).toEqual(["t a m a k n i", "m a k n i"]);
+  });
+
   it("reads a language with its own profile, and reports the symbols that it lacks", async () => {
     const profile = table("profile.tsv", "Grapheme|IPA|Note", "x|ʃ", "o|u|raised", "m|m", "i$|NULL");
     const { column, messages } = await detect({ profiles: [`lower=${profile}`, "ipa"] });
@@ -74,6 +83,7 @@ describe("detect", () => {
     [{ out: dictionary }, /would be overwritten/],
     [{ out: join(folder, "absent", "out.tsv") }, /cannot be written/],
     [{ profiles: ["klingon"] }, /neither a file nor a preset \(ipa, americanist/],
+    [{ affixes: ["Upper=lak"] }, /Write a prefix as lak-/],
     [{ profiles: ["Middle=ipa"] }, /the languages are Upper, Lower/],
     [{ profiles: [dictionary] }, /Grapheme and IPA/],
     [{ decisions: table("stray.tsv", "ID|COGID", "c9|1") }, /line 2, ID: no word has the ID c9/],

@@ -7,6 +7,7 @@ import { type NativeRow, uniqueIds, writeNativeTable } from "@etymon/formats/nat
 import type { ReadOptions } from "@etymon/formats/options";
 import { refuseOnErrors } from "@etymon/formats/problems";
 import { joinSenses } from "@etymon/formats/senses";
+import { profilePaths } from "../spelling/read-choices";
 import { checkOutput, readSource, writeOutput } from "./files";
 import { openSources } from "./open-sources";
 import { readWords } from "./read-words";
@@ -21,6 +22,8 @@ export interface DetectFilesRequest {
   settings: Settings;
   /** Each as [LANGUAGE=]PRESET|FILE. */
   profiles: string[];
+  /** Each as [LANGUAGE=]LIST. */
+  affixes?: string[];
   decisions?: string;
   /** A folder, a file or "none". */
   vectors?: string;
@@ -65,9 +68,9 @@ export async function detectFiles(request: DetectFilesRequest, report: Report): 
     sources
       .flat()
       .map(({ name }) => name)
-      .concat(request.decisions ?? []),
+      .concat(request.decisions ?? [], profilePaths(profiles)),
   );
-  const { rows, entries, words, wordlist } = await readWords(sources, profiles, report, request.reading);
+  const { rows, entries, words, wordlist } = await readWords(sources, request, report, request.reading);
   const ids = uniqueIds(rows);
   const renumbered = rows.filter(({ key }, row) => key !== null && key !== ids[row]).length;
   if (renumbered > 0) report(`Rows that repeat an earlier ID were given new ones: ${renumbered}`);

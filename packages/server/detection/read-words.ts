@@ -1,4 +1,5 @@
 import { groupByKey } from "@etymon/engine/group-by-key";
+import { Affixes } from "@etymon/engine/sounds/affixes";
 import { keepsOwnSegments, segmentEntry, suggestSpelling } from "@etymon/engine/sounds/spelling";
 import type { Word } from "@etymon/engine/word";
 import type { SourceEntry } from "@etymon/formats/entry";
@@ -7,7 +8,7 @@ import { describeProblem, refuseOnErrors } from "@etymon/formats/problems";
 import { readDictionary } from "@etymon/formats/read";
 import type { SourceFile } from "@etymon/formats/read-grid";
 import type { Reading } from "@etymon/formats/reading";
-import { readProfiles } from "./read-profiles";
+import { readAffixes, readSpellings, type SpellingChoices } from "../spelling/read-choices";
 import type { Report } from "./report";
 import { toWord } from "./to-word";
 
@@ -19,7 +20,7 @@ const listSome = (items: string[]) =>
 /** Reads dictionaries and segments their forms: one word for each entry. `rows` also has those skipped. */
 export async function readWords(
   sources: SourceFile[][],
-  profileChoices: string[],
+  choices: SpellingChoices,
   report: Report,
   options?: ReadOptions,
 ) {
@@ -35,7 +36,8 @@ export async function readWords(
   const entries: SourceEntry[] = readings.flatMap((reading) => reading.entries);
   const byLanguage = groupByKey(entries.map((entry) => entry.language.toLowerCase()));
   const languages = byLanguage.map(([first]) => entries[first].language);
-  const profiles = await readProfiles(profileChoices, languages);
+  const profiles = await readSpellings(choices.profiles ?? [], languages);
+  const affixLists = readAffixes(choices.affixes ?? [], languages);
 
   const words = new Array<Word>(entries.length);
   const presets = new Map<string, string[]>();
@@ -44,15 +46,19 @@ export async function readWords(
     const own = members.map((member) => entries[member]);
     const spelling = profiles.get(language) ?? suggestSpelling(own);
     const forms = own.map((entry) => segmentEntry(entry, spelling));
+    const affixList = affixLists.get(language);
+    const affixes = affixList && new Affixes(affixList, spelling);
     const { preset } = spelling;
     if (preset && spelling.keepSegments && !own.every((entry) => keepsOwnSegments(entry, spelling)))
       presets.set(preset, [...(presets.get(preset) ?? []), language]);
     const unknown = new Map<string, string>();
     for (const [i, member] of members.entries()) {
       const { line } = entries[member];
-      words[member] = toWord({ ...entries[member], language, segments: forms[i].segments });
+      const { segments } = forms[i];
+      words[member] = toWord({ ...entries[member], language, segments, stem: affixes?.strip(segments).stem });
       for (const symbol of forms[i].unknown) if (!unknown.has(symbol)) unknown.set(symbol, `${symbol} (line ${line})`);
     }
+    if (affixes) report(`${language}: words with an affix set aside: ${members.filter((i) => words[i].stem).length}`);
     if (unknown.size > 0)
       report(`${language}: unknown symbols, kept as they are: ${listSome([...unknown.values()]).join(", ")}`);
   }

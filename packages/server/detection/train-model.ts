@@ -24,7 +24,7 @@ export async function readGold(path: string, report: Report): Promise<GoldDictio
       .filter(({ judged }) => judged)
       .map(({ line, cogid, concept }) => [line, cogid && (concept ? `${concept}\t${cogid}` : cogid)]),
   );
-  const { entries, words } = await readWords([[file]], [], report);
+  const { entries, words } = await readWords([[file]], {}, report);
   return { name: parse(path).name, words, cognateSets: entries.map(({ line }) => setOnLine.get(line) ?? null) };
 }
 

@@ -13,7 +13,8 @@ import { db } from "../database/client";
 import { readLayer } from "../layers/layer-store";
 import { readChanges } from "../layers/read-changes";
 import type { LayerAddress } from "../layers/require-layer";
-import { entriesOnce, obtain, proposalsPart, readEdition, readStockEntries, stockPart } from "./kept";
+import { readEdition } from "../projects/read-edition";
+import { entriesOnce, obtain, proposalsPart, readStockEntries, stockPart } from "./kept";
 import type { CorrespondenceQuestion, GroupQuestion, View } from "./questions";
 import { overEntries, StandingSets } from "./standing-sets";
 

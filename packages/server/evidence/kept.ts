@@ -3,14 +3,16 @@ import { type AlignedSets, alignSets } from "@etymon/engine/explanation/aligned-
 import { type StockEntry, stockWords, type WordStock } from "@etymon/engine/explanation/word-stock";
 import { joinSenses } from "@etymon/formats/senses";
 import { requireDatabaseUrl } from "../config";
-import { db, pool } from "../database/client";
+import { db } from "../database/client";
 import { fromJson } from "../database/json";
 import { withConnection } from "../database/with-connection";
 import { readEntries } from "../lexicon/read-entries";
+import { readEdition } from "../projects/read-edition";
 import { openResources } from "../resources/open-resources";
 import { getArtifact, putArtifact } from "../runs/artifacts";
 import { readProposals } from "../runs/list-proposals";
 import type { RunSummary } from "../runs/list-runs";
+import { readStems } from "../spelling/read-stems";
 
 /** A run in a project whose dictionaries are at some edition. */
 export interface Source {
@@ -19,23 +21,13 @@ export interface Source {
   edition: string;
 }
 
-/** A fingerprint of the dictionaries. It changes with anything that changes entries, corrections excepted. */
-export async function readEdition(projectId: string): Promise<string> {
-  const { rows } = await pool().query<{ edition: string }>(
-    `SELECT md5(concat(p."lastEntryId", (
-       SELECT json_agg(json_build_array(d."id", d."languageId", d."importId", d."profile") ORDER BY d."id")
-       FROM "Dictionary" d JOIN "Language" l ON l."id" = d."languageId" WHERE l."projectId" = p."id"
-     ))) AS "edition" FROM "Project" p WHERE p."id" = $1`,
-    [projectId],
-  );
-  return rows[0].edition;
-}
-
 export async function readStockEntries(projectId: string, ids?: number[]): Promise<StockEntry[]> {
-  return (await readEntries(projectId, ids)).map(({ id, languageId, segments, senses, loan }) => ({
+  const stemOf = await readStems(projectId);
+  return (await readEntries(projectId, ids)).map(({ id, dictionaryId, languageId, segments, senses, loan }) => ({
     id,
     language: languageId,
     segments,
+    stem: stemOf({ dictionaryId, segments }),
     gloss: joinSenses(senses),
     loan,
   }));

@@ -12,7 +12,6 @@ export interface EntryView extends Entry {
   source: Pick<Entry, "form" | "senses"> | null;
   /** The source's own segmentation of its own form. */
   ownSegments: WrittenForm["segments"];
-  dictionaryId: number;
   /** The source's other columns. */
   fields: Record<string, string>;
 }
@@ -20,7 +19,7 @@ export interface EntryView extends Entry {
 export async function getEntries(actor: Actor, projectId: string, ids: number[]): Promise<EntryView[]> {
   await requireRole(actor, projectId, "viewer");
   const { rows } = await pool().query<EntryView>(
-    `SELECT ${ENTRY_COLUMNS}, e."dictionaryId", r."fields", to_json(s."ownSegments") AS "ownSegments",
+    `SELECT ${ENTRY_COLUMNS}, r."fields", to_json(s."ownSegments") AS "ownSegments",
        CASE WHEN r."corrected" THEN json_build_object('form', s."form", 'senses', s."senses") END AS "source"
      FROM ${ENTRIES_IN_LANGUAGES}, LATERAL (
        SELECT * FROM "Revision" s WHERE (s."projectId", s."entryId") = (e."projectId", e."id") AND NOT s."corrected"

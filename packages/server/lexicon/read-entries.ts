@@ -4,6 +4,7 @@ import { pool } from "../database/client";
 export interface Entry {
   id: number;
   sourceKey: string | null;
+  dictionaryId: number;
   languageId: number;
   language: string;
   form: string;
@@ -23,7 +24,7 @@ export const ENTRIES_IN_LANGUAGES = `${CURRENT_REVISIONS}
   JOIN "Language" l ON l."id" = d."languageId"`;
 
 // The driver parses JSON several times faster than it parses PostgreSQL's arrays.
-export const ENTRY_COLUMNS = `e."id", e."sourceKey", l."id" AS "languageId", l."name" AS "language", r."form",
+export const ENTRY_COLUMNS = `e."id", e."sourceKey", e."dictionaryId", l."id" AS "languageId", l."name" AS "language", r."form",
   to_json(r."segments") AS "segments", to_json(r."senses") AS "senses", r."partOfSpeech", r."loan"`;
 
 /** The entries with these IDs, or else all that are not retired, in the order in which they were imported. */

@@ -1,6 +1,7 @@
 import { type Actor, requireRole } from "../access/require-role";
 import { db } from "../database/client";
 import { spellingOf } from "../spelling/make-revision";
+import { readEdition } from "./read-edition";
 
 export type Project = Awaited<ReturnType<typeof getProject>>;
 export type Language = Project["languages"][number];
@@ -8,13 +9,19 @@ export type Language = Project["languages"][number];
 /** What every screen of a project needs. */
 export async function getProject(actor: Actor, projectId: string) {
   const role = await requireRole(actor, projectId, "viewer");
+  // Read first: if it is older than the rest, the project is only read once more.
+  const edition = await readEdition(projectId);
   const [project, counts] = await Promise.all([
     db().project.findUniqueOrThrow({
       where: { id: projectId },
       include: {
         layers: { where: { shared: true }, select: { id: true } },
         members: { where: { userId: actor.id }, select: { level: true } },
-        runs: { where: { status: "done" }, orderBy: { createdAt: "desc" }, select: { id: true, level: true } },
+        runs: {
+          where: { status: "done" },
+          orderBy: { createdAt: "desc" },
+          select: { id: true, level: true, createdAt: true },
+        },
         languages: {
           orderBy: { position: "asc" },
           include: { dictionaries: { orderBy: { id: "asc" }, include: { import: { select: { fileName: true } } } } },
@@ -25,6 +32,7 @@ export async function getProject(actor: Actor, projectId: string) {
   ]);
   const sizes = new Map(counts.map((count) => [count.dictionaryId, count._count]));
   const level = project.members[0].level ?? project.level;
+  const run = project.runs.find((run) => run.level === level);
   return {
     id: project.id,
     name: project.name,
@@ -32,23 +40,29 @@ export async function getProject(actor: Actor, projectId: string) {
     /** The level that this person is looking at. */
     level,
     role,
+    edition,
     layerId: project.layers[0].id,
     /** The latest finished run at that level, whose proposals are under review. */
-    runId: project.runs.find((run) => run.level === level)?.id ?? null,
+    runId: run?.id ?? null,
     finishedRuns: project.runs.length,
-    languages: project.languages.map(({ id, name, abbreviation, glottocode, leftOut, dictionaries }) => ({
-      id,
-      name,
-      abbreviation,
-      glottocode,
-      leftOut,
-      dictionaries: dictionaries.map((dictionary) => ({
-        id: dictionary.id,
-        fileName: dictionary.import.fileName,
-        citation: dictionary.citation,
-        ...spellingOf(dictionary),
-        entries: sizes.get(dictionary.id) ?? 0,
-      })),
-    })),
+    languages: project.languages.map(
+      ({ id, name, abbreviation, glottocode, leftOut, affixes, respeltAt, dictionaries }) => ({
+        id,
+        name,
+        abbreviation,
+        glottocode,
+        leftOut,
+        affixes,
+        /** Whether its segments or stems have changed since the run began. */
+        respelt: Boolean(run && respeltAt && respeltAt > run.createdAt),
+        dictionaries: dictionaries.map((dictionary) => ({
+          id: dictionary.id,
+          fileName: dictionary.import.fileName,
+          citation: dictionary.citation,
+          ...spellingOf(dictionary),
+          entries: sizes.get(dictionary.id) ?? 0,
+        })),
+      }),
+    ),
   };
 }

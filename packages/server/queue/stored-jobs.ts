@@ -16,6 +16,7 @@ export async function failJob(kind: StoredJob, id: string, cause: unknown): Prom
   if (kind === "run") await db().run.updateMany({ where, data: { ...data, finishedAt: new Date() } });
   else if (kind === "import") await db().import.updateMany({ where, data: { ...data, bytes: null } });
   else if (kind === "export") await db().export.updateMany({ where, data });
+  else if (kind === "respelling") await db().respelling.updateMany({ where, data });
   else await db().evaluation.updateMany({ where, data });
 }
 
@@ -31,6 +32,7 @@ export async function sweepJobs(): Promise<void> {
   for (const { id } of await db().run.findMany(unfinished)) dispatch("run", id);
   for (const { id } of await db().export.findMany(unfinished)) dispatch("export", id);
   for (const { id } of await db().evaluation.findMany(unfinished)) dispatch("evaluation", id);
+  for (const { id } of await db().respelling.findMany(unfinished)) dispatch("respelling", id);
 
   const expired = { where: { createdAt: { lt: new Date(Date.now() - RESULT_LIFE_MS) } } };
   await db().export.deleteMany({ where: { ...expired.where, release: null } });

@@ -5,6 +5,7 @@ import { db } from "../database/client";
 import { toWord } from "../detection/to-word";
 import { currentSharedLayer } from "../layers/layer-cache";
 import { readEntries } from "../lexicon/read-entries";
+import { readStems } from "../spelling/read-stems";
 import { getArtifact, putArtifact, workName } from "./artifacts";
 
 /** Which of the project's words a run read. */
@@ -43,7 +44,8 @@ async function readInput(projectId: string, settings: Settings): Promise<RunInpu
   const { together, apart } = constraintsAt(judgments, settings.level);
   const indexOf = new Map(entries.map(({ id }, index) => [id, index]));
   const indexes = (group: number[]) => group.flatMap((id) => indexOf.get(id) ?? []);
-  const words = entries.map(toWord);
+  const stemOf = await readStems(projectId);
+  const words = entries.map((entry) => toWord({ ...entry, stem: stemOf(entry) }));
   const decisions = { together: together.map(indexes), apart: apart.map((sides) => sides.map(indexes)) };
   return { scope, request: { words, settings, decisions }, entryIds: entries.map(({ id }) => id), sequence };
 }

@@ -14,8 +14,9 @@ const FRESH_MS = 20_000;
 export function useEvidenceView() {
   const { id, layerId, runId, languages } = useProject();
   const view = { level: useLevel(), runId };
-  const dictionaries = languages.map(({ id, dictionaries }) => [
+  const dictionaries = languages.map(({ id, affixes, dictionaries }) => [
     id,
+    affixes,
     dictionaries.map((one) => [one.id, one.entries, one.profile]),
   ]);
   const key = ["evidence", layerId, view, dictionaries, useStoredCorrections()];

@@ -6,7 +6,7 @@ import { Select } from "@/ui/fields";
 import { useMessages } from "@/ui/locale";
 import { SavedInput } from "@/ui/saved-input";
 import { useCanCurate, useProject, useSaveProject } from "../projects/use-project";
-import { SpellingName } from "../upload/spelling-name";
+import { SpellingLink } from "../spelling/spelling-name";
 import { messages } from "./messages";
 
 interface Props {
@@ -32,7 +32,7 @@ export function DictionaryRow({ language, dictionary, onMove }: Props) {
         </span>
         · <span>{t.entries(dictionary.entries)}</span> ·{" "}
         <span>
-          <SpellingName preset={dictionary.profile} />
+          <SpellingLink dictionary={dictionary} label={label} />
         </span>
       </p>
       <SavedInput

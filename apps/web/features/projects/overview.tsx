@@ -12,6 +12,7 @@ import { useEntryLanguages } from "../lexicon/use-entry-languages";
 import { STATUSES } from "../review/groups";
 import { useGroups } from "../review/use-groups";
 import { NextRun, Runs } from "../runs/runs";
+import { StaleRun } from "../spelling/stale-run";
 import { LayerContext } from "../workspace/use-layer";
 import { Coverage } from "./coverage";
 import { HeatMap } from "./heat-map";
@@ -72,6 +73,7 @@ export function Overview() {
         </EmptyState>
       ) : (
         <>
+          <StaleRun />
           <NextRun />
           {layerIsOpen ? <Figures /> : <Loading />}
           <Runs />

@@ -11,6 +11,7 @@ import { EntryCacheContext, useCorrectionsInEntries } from "../lexicon/use-entri
 import { KeySheet } from "../queue/key-sheet";
 import { useProposals } from "../runs/use-proposals";
 import { useRuns } from "../runs/use-runs";
+import { useLatestEdition } from "../spelling/use-latest-edition";
 import { EditNotices } from "../workspace/edit-notices";
 import { LayerProvider } from "../workspace/layer-provider";
 import { SaveState, UndoButtons } from "../workspace/save-state";
@@ -27,6 +28,7 @@ function ProjectBar() {
   useProposals();
   useWarmEvidence();
   useCorrectionsInEntries();
+  useLatestEdition();
   return (
     <>
       <h1 className="max-w-56 min-w-8 shrink-[100000] truncate font-medium" title={name}>

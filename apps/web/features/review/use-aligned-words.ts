@@ -1,5 +1,6 @@
 import { carryOver, type Fit, type Grid, type WordToFit } from "@etymon/engine/alignment/edited";
-import { alignWords } from "@etymon/engine/alignment/multiple";
+import { alignStems } from "@etymon/engine/alignment/stems";
+import { type Stemmed, type StemOf, stemsIn } from "@etymon/engine/sounds/affixes";
 import { entryOf, type Member } from "@etymon/judgments/member";
 import type { Alignment } from "@etymon/judgments/rows";
 import type { EntryView } from "@etymon/server/lexicon/get-entries";
@@ -13,7 +14,7 @@ export interface AlignedWord {
   entry: EntryView;
   /** Its row of the group's alignment. */
   alignment: string[];
-  /** The columns that a person marked as ignored; the same for every word of the group. */
+  /** The columns that hold affixes, or that a person marked as ignored; the same for every word of the group. */
   ignored: number[];
   /** Only where the alignment is an edited one. */
   fit?: Fit;
@@ -22,14 +23,18 @@ export interface AlignedWord {
 const alignments = new LRUCache<string, Grid & { fits?: Fit[] }>({
   max: 1000,
   memoMethod(key) {
-    const [words, edited]: [WordToFit[], Grid | null] = JSON.parse(key);
-    return edited ? carryOver(edited, words) : { rows: alignWords(words.map((word) => word.segments)), ignored: [] };
+    const [words, edited]: [(WordToFit & Stemmed)[], Grid | null] = JSON.parse(key);
+    return edited ? carryOver(edited, words) : alignStems(words);
   },
 });
 
-function align(words: { member: Member; entry: EntryView }[], edited?: Alignment | null) {
+function align(words: { member: Member; entry: EntryView }[], stemOf: StemOf, edited?: Alignment | null) {
   const rowOf = new Map(edited?.rows.map(({ member }, row) => [member, row]));
-  const toFit = words.map(({ member, entry }): WordToFit => ({ segments: entry.segments, row: rowOf.get(member) }));
+  const toFit = words.map(({ member, entry }) => ({
+    segments: entry.segments,
+    stem: stemOf(entry),
+    row: rowOf.get(member),
+  }));
   const grid = edited ? { rows: edited.rows.map((row) => row.cells), ignored: edited.ignored } : null;
   return alignments.memo(JSON.stringify([toFit, grid]));
 }
@@ -52,6 +57,6 @@ export function useAlignedWords(members: Member[], setId?: string): AlignedWord[
     .sort((a, b) => place(a.entry) - place(b.entry));
   if (words.length < members.length) return undefined;
   const sets = setId ? [judgments.resolve(setId)] : members.map((member) => judgments.setOf(level, member));
-  const { rows, ignored, fits } = align(words, sets.find((set) => set?.alignment)?.alignment);
+  const { rows, ignored, fits } = align(words, stemsIn(languages), sets.find((set) => set?.alignment)?.alignment);
   return words.map((word, i) => ({ ...word, alignment: rows[i], ignored, fit: fits?.[i] }));
 }

@@ -8,8 +8,8 @@ import { useLocale, useMessages } from "@/ui/locale";
 import { Page, Section } from "@/ui/page";
 import { SmallTable } from "@/ui/small-table";
 import { useProject } from "../projects/use-project";
+import { SpellingLink } from "../spelling/spelling-name";
 import { messages } from "./messages";
-import { SpellingName } from "./spelling-name";
 import { UploadCard } from "./upload-card";
 
 function DropZone({ onFiles }: { onFiles(files: File[]): void }) {
@@ -70,7 +70,7 @@ export function Dictionaries() {
                   <td>{name}</td>
                   <td className="tabular-nums">{dictionary.entries.toLocaleString(locale)}</td>
                   <td>
-                    <SpellingName preset={dictionary.profile} />
+                    <SpellingLink dictionary={dictionary} label={dictionary.fileName} />
                   </td>
                   <td className="text-muted">{dictionary.fileName}</td>
                 </tr>

@@ -6,8 +6,8 @@ import { Notice } from "@/ui/notice";
 import { Segments } from "@/ui/segments";
 import { SmallTable } from "@/ui/small-table";
 import { useProject } from "../projects/use-project";
+import { SpellingName } from "../spelling/spelling-name";
 import { messages } from "./messages";
-import { SpellingName } from "./spelling-name";
 
 function Problems({ problems, total }: { problems: Problem[]; total: number }) {
   const t = useMessages(messages);

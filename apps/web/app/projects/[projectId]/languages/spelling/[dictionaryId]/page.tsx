@@ -1,0 +1,1 @@
+export { SpellingScreen as default } from "@/features/spelling/spelling-screen";

@@ -1,0 +1,66 @@
+import { db, type Transaction } from "../database/client";
+import { insertRows } from "../database/insert-rows";
+import { toJson } from "../database/json";
+import { UNFINISHED } from "../queue/stored-jobs";
+import { type DictionarySpelling, makeRevision, spellingOf, textOf } from "./make-revision";
+
+const BATCH = 10_000;
+
+type Stored = Parameters<typeof textOf>[0] & {
+  entryId: number;
+  number: number;
+  corrected: boolean;
+  segments: string[];
+};
+
+/** Gives a new revision to each entry whose segments change, and counts them. Retired ones too: they may come back. */
+async function resegment(tx: Transaction, projectId: string, dictionaryId: number, spelling: DictionarySpelling) {
+  let changed = 0;
+  for (let after = 0; ; ) {
+    const batch = await tx.$queryRaw<{ revision: Stored }[]>`
+      SELECT to_json(r) AS "revision" FROM "Entry" e
+      JOIN "Revision" r ON (r."projectId", r."entryId", r."number") = (e."projectId", e."id", e."revision")
+      WHERE e."projectId" = ${projectId}::uuid AND e."dictionaryId" = ${dictionaryId} AND e."id" > ${after}
+      ORDER BY e."id" LIMIT ${BATCH}`;
+    const revisions = batch.flatMap(({ revision: old }) => {
+      const made = makeRevision(textOf(old), null, spelling);
+      if (made.segments.join(" ") === old.segments.join(" ")) return [];
+      return { projectId, entryId: old.entryId, number: old.number + 1, ...made, corrected: old.corrected };
+    });
+    await insertRows(tx, "Revision", revisions);
+    changed += await tx.$executeRaw`
+      UPDATE "Entry" SET "revision" = "revision" + 1
+      WHERE "projectId" = ${projectId}::uuid AND "id" = ANY(${revisions.map(({ entryId }) => entryId)}::int[])`;
+    if (batch.length < BATCH) return changed;
+    after = batch[BATCH - 1].revision.entryId;
+  }
+}
+
+/** Reads a dictionary by its new spelling: all of it or none, and once however often the job is delivered. */
+export function performRespelling(id: string): Promise<void> {
+  return db().$transaction(async (tx) => {
+    const job = await tx.respelling.findUnique({
+      where: { id },
+      include: { dictionary: { include: { language: true } } },
+    });
+    if (!job) return;
+    const { dictionaryId, createdAt } = job;
+    const { projectId } = job.dictionary.language;
+    // Corrections take this lock too, so none is read by the old spelling and stored after the new one.
+    await tx.$executeRaw`SELECT FROM "Layer" WHERE "projectId" = ${projectId}::uuid AND "shared" FOR UPDATE`;
+    const claimed = await tx.respelling.updateMany({ where: { id, status: UNFINISHED }, data: { status: "done" } });
+    const overtaken = await tx.respelling.count({
+      where: { dictionaryId, status: "done", createdAt: { gt: createdAt } },
+    });
+    if (!claimed.count || overtaken) return;
+
+    const { profile, spelling } = spellingOf({ profile: id, spelling: job.spelling });
+    const changed = await resegment(tx, projectId, dictionaryId, { profile, spelling });
+    await tx.respelling.update({ where: { id }, data: { changed } });
+    const { languageId } = await tx.dictionary.update({
+      where: { id: dictionaryId },
+      data: { profile, spelling: toJson(spelling) },
+    });
+    if (changed) await tx.language.update({ where: { id: languageId }, data: { respeltAt: new Date() } });
+  });
+}
