@@ -115,7 +115,8 @@ test("a corrected entry is found by its new text, and comes with its source's", 
   await tab.give({ type: "correct", entry: 1, form: "smum" });
   expect(await first()).toMatchObject({
     form: "smum",
-    source: { form: "skat", segments: [..."skat"] },
+    source: { form: "skat" },
+    ownSegments: [..."skat"],
     fields: { PAGE: "10" },
   });
   expect((await search({ text: "N V N #" }, own)).ids).toEqual([1]);
