@@ -75,7 +75,7 @@ function markingSteps({ judgments, level }: GroupIndex, { claimed, compared }: O
     const isFree = (other: Member) =>
       [undefined, judgments.setOf(level, member)].includes(judgments.setOf(level, other));
     const partner = compared.find((other) => draft.marks.has(other) && isFree(other));
-    if (!partner) return steps;
+    if (partner === undefined) return steps;
     steps.push({ type: "accept", level, groups: [[member, partner]], lift: true });
   }
   for (const status of MEMBERSHIP_STATUSES) {

@@ -28,20 +28,18 @@ import { useWalk, type Walk } from "./use-walk";
 const EXPLAINED_AHEAD = 3;
 
 /** A control that was clicked would keep the focus, and take the next Enter or arrow for itself. */
-function useFocusAfterClicks() {
+function useHomeFocus() {
   const home = useRef<HTMLElement>(null);
   useEffect(() => {
     home.current?.focus();
-    function release({ detail: clicks }: MouseEvent) {
-      if (!clicks) return;
-      // A click on a label moves the focus only after the event.
-      setTimeout(() => {
-        const control = document.activeElement?.closest("a, button, [type=checkbox], [type=radio]");
-        if (control && !control.closest("dialog, [popover]")) home.current?.focus();
-      });
+    function keepFocus(event: MouseEvent) {
+      const control = (event.target as Element).closest("a, button, [type=checkbox], [type=radio]");
+      if (!control || control.closest("dialog, [popover]")) return;
+      event.preventDefault();
+      home.current?.focus();
     }
-    document.addEventListener("click", release);
-    return () => document.removeEventListener("click", release);
+    document.addEventListener("mousedown", keepFocus);
+    return () => document.removeEventListener("mousedown", keepFocus);
   }, []);
   return home;
 }
@@ -107,7 +105,7 @@ function Queue({ index }: { index: GroupIndex }) {
     </BulkAccept>
   );
   return (
-    <main ref={useFocusAfterClicks()} tabIndex={-1} className="flex min-h-0 flex-1 flex-col outline-none">
+    <main ref={useHomeFocus()} tabIndex={-1} className="flex min-h-0 flex-1 flex-col outline-none">
       <FilterBar listing={listing} whenFiltered={bulkAccept}>
         {isWaiting(view.status) && (
           <ToggleGroup

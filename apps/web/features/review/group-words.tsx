@@ -1,7 +1,7 @@
 import { joinSenses } from "@etymon/formats/senses";
 import type { Member } from "@etymon/judgments/member";
 import clsx from "clsx";
-import type { ComponentProps, ReactNode } from "react";
+import type { ComponentProps, MouseEvent, ReactNode } from "react";
 import { useMessages } from "@/ui/locale";
 import { Segments } from "@/ui/segments";
 import { messages } from "./messages";
@@ -33,6 +33,11 @@ interface Props {
 
 const LINE = "col-span-full grid grid-cols-subgrid items-baseline px-1";
 
+/** Not a click on a control, nor one that selects text to copy. A double click's second takes back its first. */
+const isPlainClick = ({ target, detail: clicks }: MouseEvent) =>
+  !(target as Element).closest("a, button, input, textarea, dialog, [popover]") &&
+  (clicks === 2 || getSelection()?.isCollapsed);
+
 /** One line for each word: language, source spelling, aligned segments and the whole definition. */
 export function GroupWords({ words, picked = [], onPick, lead, segments, text, narrow, note, rowProps, below }: Props) {
   const t = useMessages(messages);
@@ -49,27 +54,28 @@ export function GroupWords({ words, picked = [], onPick, lead, segments, text, n
         const { member, entry, alignment, ignored } = word;
         const { className, ...props } = rowProps?.(word, row) ?? {};
         return (
+          // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/noStaticElementInteractions: the line has a checkbox.
           <div
             key={member}
             data-entry={entry.id}
+            onClick={(event) => isPlainClick(event) && onPick?.(member)}
             {...props}
             className={clsx(
               LINE,
               "group/word relative rounded-xs py-px hover:bg-shade has-checked:bg-accent-wash",
+              onPick && "cursor-pointer",
               className,
             )}
           >
             <span className="flex items-center gap-1.5 self-start pt-[3px]">
               {onPick && (
-                <label className="flex cursor-pointer after:absolute after:inset-0">
-                  <input
-                    type="checkbox"
-                    aria-label={t.pick(entry.form)}
-                    checked={picked.includes(member)}
-                    onChange={() => onPick(member)}
-                    className="my-0.5 opacity-0 checked:opacity-100 focus-visible:opacity-100 group-hover/word:opacity-100"
-                  />
-                </label>
+                <input
+                  type="checkbox"
+                  aria-label={t.pick(entry.form)}
+                  checked={picked.includes(member)}
+                  onChange={() => onPick(member)}
+                  className="my-0.5 cursor-pointer opacity-0 checked:opacity-100 focus-visible:opacity-100 group-hover/word:opacity-100"
+                />
               )}
               {lead?.(word, row)}
             </span>
