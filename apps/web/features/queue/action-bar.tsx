@@ -25,7 +25,7 @@ export function ActionBar({ state: { draft, outcome }, actions }: { state: CardS
         {picked ? t.drop : t.reject}
       </KeyButton>
       {button("unsure")}
-      <span className="w-36 grow truncate pr-1 text-right text-[13px] text-muted">
+      <span className="w-20 grow truncate pr-1 text-right text-[13px] text-muted">
         {picked ? t.picked(picked) : t.pickHint}
       </span>
       {button("split")}

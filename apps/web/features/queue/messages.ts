@@ -1,7 +1,7 @@
-import { count, cuenta, defineMessages } from "@/ui/messages";
+import { count, cuenta, defineMessages, REGIONAL } from "@/ui/messages";
 
-const en = (n: number) => n.toLocaleString("en");
-const es = (n: number) => n.toLocaleString("es-MX");
+const en = new Intl.NumberFormat(REGIONAL.en).format;
+const es = new Intl.NumberFormat(REGIONAL.es).format;
 
 export const messages = defineMessages({
   en: {
@@ -120,7 +120,7 @@ export const messages = defineMessages({
     mergeWith: (n) => `Fusionar con ${n}`,
     accept: "Aceptar",
     acceptWithout: (n) => `Aceptar sin ${n}`,
-    acceptParts: (n) => `Aceptar los ${n}`,
+    acceptParts: (n) => `Aceptar ${n} conjuntos`,
     reject: "Rechazar",
     drop: "Excluir",
     pickHint: "Elija palabras para:",

@@ -71,8 +71,8 @@ export function useWalk(index: GroupIndex, { view, setView, query, shown }: List
     const step = trail.findLastIndex(isTouched);
     if (step >= 0) return goTo(trail[step], trail.slice(0, step));
     const groups = index.groups();
-    const group = [view.status, "open", "unsure", "accepted"] as const;
-    const found = group.flatMap((status) => groups[status].filter(isTouched).sort(order).slice(0, 1)).at(0);
+    const statuses = [view.status, "open", "unsure", "accepted"] as const;
+    const found = statuses.flatMap((status) => groups[status].filter(isTouched).sort(order).slice(0, 1)).at(0);
     if (found) goTo(found, trail);
   });
   useEffect(() => layer.store.subscribe(({ last }, before) => last && last !== before.last && onRevert(last)), [layer]);

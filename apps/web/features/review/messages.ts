@@ -1,4 +1,4 @@
-import { count, cuenta, defineMessages } from "@/ui/messages";
+import { count, cuenta, defineMessages, REGIONAL } from "@/ui/messages";
 
 export const messages = defineMessages({
   en: {
@@ -27,7 +27,7 @@ export const messages = defineMessages({
     selected: (n: number) => `${count(n, "set")} selected`,
     pick: (form: string) => `Pick ${form}`,
     accept: "Accept",
-    acceptAll: (n: number) => `Accept all ${n.toLocaleString("en")}`,
+    acceptAll: (n: number) => `Accept all ${n.toLocaleString(REGIONAL.en)}`,
     acceptSelected: (n: number) => `Accept ${count(n, "proposal")}`,
     bulkAccepted: (n: number) => `${count(n, "proposal")} accepted, as one step that you can undo.`,
     bulkLeft: (n: number) => `${count(n, "proposal")} left out, for joining words that were judged not cognate.`,
@@ -76,7 +76,7 @@ export const messages = defineMessages({
     selected: (n) => cuenta(n, "conjunto seleccionado", "conjuntos seleccionados"),
     pick: (form) => `Elegir ${form}`,
     accept: "Aceptar",
-    acceptAll: (n) => `Aceptar todas (${n.toLocaleString("es-MX")})`,
+    acceptAll: (n) => `Aceptar todas (${n.toLocaleString(REGIONAL.es)})`,
     acceptSelected: (n) => `Aceptar ${cuenta(n, "propuesta")}`,
     bulkAccepted: (n) =>
       `${cuenta(n, "propuesta aceptada", "propuestas aceptadas")}, en un solo paso que puede deshacer.`,
