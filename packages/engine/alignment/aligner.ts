@@ -20,9 +20,10 @@ export function tabulateScorer<T>(alphabet: T[], match: (a: T, b: T) => number, 
 /**
  * - global: both words whole.
  * - overlap: gaps before and after either word are free.
- * - anchored: starts where both words start, and stops wherever the score is highest.
+ * - anchored: starts where both words start, and stops wherever the score  is highest.
+ * - local: the two parts that score highest, wherever they are.
  */
-export type Mode = "global" | "overlap" | "anchored";
+export type Mode = "global" | "overlap" | "anchored" | "local";
 
 export const GAP = -1;
 
@@ -37,13 +38,16 @@ export class Aligner {
   private table = new Float64Array(0);
   /** The cell of the table at which the last alignment ends. */
   private end = 0;
+  private readonly freeStart: boolean;
 
   constructor(
     private readonly sequences: Rows,
     /** May be replaced between calls. */
     public scorer: Scorer,
     private readonly mode: Mode,
-  ) {}
+  ) {
+    this.freeStart = mode === "overlap" || mode === "local";
+  }
 
   /** The score of the best alignment of sequences a and b. */
   score(a: number, b: number): number {
@@ -56,7 +60,8 @@ export class Aligner {
     const cells = (rows + 1) * width;
     if (cells > this.table.length) this.table = new Float64Array(2 * cells);
     const table = this.table;
-    const leading = this.mode === "overlap" ? 0 : 1;
+    const leading = this.freeStart ? 0 : 1;
+    const floor = this.mode === "local" ? 0 : -Infinity;
 
     for (let j = 1; j < width; j++) table[j] = table[j - 1] + leading * secondGaps[symbols[secondStart + j]];
     for (let i = 0, cell = width; i < rows; i++) {
@@ -73,6 +78,7 @@ export class Aligner {
         best += secondGaps[other];
         if (matched > best) best = matched;
         if (above + gap > best) best = above + gap;
+        if (floor > best) best = floor;
         table[cell++] = best;
         diagonal = above;
       }
@@ -86,7 +92,7 @@ export class Aligner {
     const { table, mode } = this;
     let end = cells - 1;
     if (mode === "global") return end;
-    const firstCell = mode === "anchored" ? 0 : cells - width;
+    const firstCell = mode === "overlap" ? cells - width : 0;
     for (let cell = cells - 2; cell >= firstCell; cell--) if (table[cell] > table[end]) end = cell;
     if (mode === "overlap")
       for (let cell = cells - 1 - width; cell >= 0; cell -= width) if (table[cell] > table[end]) end = cell;
@@ -109,8 +115,9 @@ export class Aligner {
     const { table, first, second } = this;
 
     let column = most;
-    while (this.mode === "overlap" ? i > 0 && j > 0 : i > 0 || j > 0) {
+    while (this.freeStart ? i > 0 && j > 0 : i > 0 || j > 0) {
       const cell = i * width + j;
+      if (this.mode === "local" && table[cell] === 0) break;
       const x = i > 0 ? starts[a] + i - 1 : GAP;
       const y = j > 0 ? starts[b] + j - 1 : GAP;
       const both = i > 0 && j > 0;

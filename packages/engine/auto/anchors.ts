@@ -60,7 +60,7 @@ export function seedAnchors(lexicon: Lexicon, languages: LanguagePair): Anchors 
   const count = Math.min(size, SEED_WORDS);
   const sample = Array.from({ length: count }, (_, k) => forms.starts[languages[0]] + Math.floor((k * size) / count));
   const correspondences = new Correspondences(forms, languages);
-  const pairs = shortlist(correspondences, meanings, sample, { aligned: 16, kept: 2, freeEnds: false });
+  const pairs = shortlist(correspondences, meanings, sample, { aligned: 16, kept: 2, mode: "global" });
   const prior = -1.5 - Math.log(Math.max(100, sizeOf(lexicon, languages[1])));
 
   let weights: Float32Array = new Float32Array(pairs.score.length);

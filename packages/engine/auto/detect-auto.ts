@@ -3,15 +3,14 @@ import { membership } from "../group-by-key";
 import type { Resources } from "../meaning/resources";
 import { clusterRound } from "../pipeline/cluster-round";
 import type { Detection, DetectionRequest } from "../pipeline/detection";
-import { filterEdges, joinEdges } from "../pipeline/edges";
+
 import type { Execute } from "../pipeline/task";
 import { numberLanguages } from "../thesis/word-pairs";
-import { rankNearMisses } from "./keep-knowledge";
+
 import { type Lexicon, LOAN, prepareLexicon, sortLanguages } from "./lexicon";
 import { type AutoModel, DEFAULT_THRESHOLDS } from "./model";
 import { propose } from "./propose";
-import { checkWork, findChances, unitsOver } from "./rounds";
-import { tableTask } from "./tasks";
+import { checkWork, findChances } from "./rounds";
 
 const shippedModel = async () => (await import("../models/auto.json")).default as unknown as AutoModel;
 
@@ -34,9 +33,9 @@ export async function detectAuto(
   );
   const { origins, meanings } = lexicon;
   const goal = { level: settings.level, onePerLanguage: settings.onePerLanguage ?? settings.level === "word" };
-  const graph = await findChances(lexicon, goal, (meanings.vectors && withVectors) ?? withoutVectors, execute);
+  const chances = await findChances(lexicon, goal, (meanings.vectors && withVectors) ?? withoutVectors, execute);
 
-  const edges = inRequestOrder(joinEdges(graph), lexicon);
+  const edges = inRequestOrder(chances, lexicon);
   const languages = numberLanguages(words);
   const threshold = settings.threshold ?? DEFAULT_THRESHOLDS[settings.level];
   const sets = await clusterRound(
@@ -44,35 +43,15 @@ export async function detectAuto(
     { languages, threshold, onePerLanguage: goal.onePerLanguage, decisions },
     execute,
   );
-  const setOf = membership(sets, words.length);
-  const inOneSet = (a: number, b: number) => setOf[a] >= 0 && setOf[a] === setOf[b];
-  const loans = new Uint8Array(words.length);
+  const loans = Uint8Array.from(words, (word) => (word.loan ? LOAN.marked : LOAN.none));
   for (const [word, origin] of origins.entries()) loans[origin] = lexicon.loans[word];
-
-  const cognates = graph.map((chances) => filterEdges(chances, (a, b) => inOneSet(origins[a], origins[b])));
   return {
-    sets: propose(sets, edges, {
-      languages,
-      setOf,
-      decided: membership(decisions?.together ?? [], words.length),
-      loans,
-    }),
+    sets: propose(sets, edges, { languages, decided: membership(decisions?.together ?? [], words.length), loans }),
     record: {
       model: model.name,
       glossLanguage: lexicon.glossLanguage,
       vectors: meanings.vectors?.name ?? null,
       notes: notesOn(lexicon),
-    },
-    knowledge: {
-      languages: byLanguage.map(([word], language) => ({
-        name: words[word].language,
-        sounds: lexicon.forms.inventories[language].sounds,
-      })),
-      tables: (await execute(tableTask, { lexicon, cognates }, unitsOver(cognates))).flat(),
-      ...rankNearMisses(
-        filterEdges(edges, (a, b) => !inOneSet(a, b)),
-        languages,
-      ),
     },
   };
 }

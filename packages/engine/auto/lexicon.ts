@@ -12,6 +12,8 @@ import { Numbering, row } from "../rows";
 import { soundsOnly } from "../sounds/features";
 import type { Word } from "../word";
 
+import { countRelatives, type Relatives } from "./relatives";
+
 export const LOAN = { none: 0, marked: 1, suspected: 2 } as const;
 
 /**
@@ -25,6 +27,7 @@ export interface Lexicon {
   forms: Forms;
   meanings: Meanings;
   traits: Record<"beginning" | "shortEnding" | "longEnding" | "functionWords" | "partOfSpeech", Trait>;
+  relatives: Relatives;
   /** Per word, a value of LOAN. */
   loans: Uint8Array;
   /** Per word, the group that people have put it in, or -1. */
@@ -59,6 +62,7 @@ export async function prepareLexicon(
   const glosses = words.map((word) => word.gloss);
   const definitions = await readDefinitions([...glosses, ...glosses.map(asidesOf)], request.settings.glossLanguage);
 
+  const meanings = await readMeanings(definitions, words.length, resources);
   const isSuspect = loanSuspector(definitions);
   const loanOf = (segments: string[], word: number) =>
     words[word].loan ? LOAN.marked : isSuspect(word, segments) ? LOAN.suspected : LOAN.none;
@@ -69,7 +73,8 @@ export async function prepareLexicon(
     origins,
     glossLanguage: definitions.language,
     forms,
-    meanings: await readMeanings(definitions, words.length, resources),
+    meanings,
+    relatives: countRelatives(forms, meanings.terms),
     traits: findTraits(words, forms, definitions),
     loans: Uint8Array.from(sounds.flat(), loanOf),
     decided: Int32Array.from(origins, (origin) => groups[origin]),

@@ -1,8 +1,12 @@
 import type { Level } from "../pipeline/settings";
 import type { Network } from "./network";
 
-/** The network that judges a pair by itself, and then one for each round that judges it in its context. */
-export type Networks = [alone: Network, ...inContext: Network[]];
+export interface Networks {
+  /** Judges a pair by itself. */
+  alone: Network;
+  /** Judges it again, among its rivals and with what third languages say. */
+  inContext: Network;
+}
 
 export interface AutoModel {
   name: string;
@@ -13,4 +17,4 @@ export interface AutoModel {
 }
 
 /** The mean chance above which words form a set, unless a run names its own. docs/method.md says how each was chosen. */
-export const DEFAULT_THRESHOLDS: Record<Level, number> = { word: 0.35, root: 0.3 };
+export const DEFAULT_THRESHOLDS: Record<Level, number> = { word: 0.3, root: 0.3 };

@@ -3,7 +3,7 @@ export interface Network {
   /** Per feature, the range that training saw. Values outside it are read as its ends. */
   low: number[];
   high: number[];
-  /** Per unit, a weight for each feature and then a bias. The first unit is not rectified. */
+  /** Per unit, of which there are a multiple of four: a weight for each feature and then a bias. The first unit is not rectified. */
   units: number[][];
   /** Per unit, its weight in the result. */
   output: number[];
@@ -13,24 +13,38 @@ export const logistic = (odds: number) => 1 / (1 + Math.exp(-odds));
 
 /** The log-odds of each row. A network reads as many of a row's features as it knows, from the first. */
 export function predict(network: Network, { rows, width }: { rows: Float32Array; width: number }): Float32Array {
-  const [low, high, output, weights] = [network.low, network.high, network.output, network.units.flat()].map((list) =>
-    Float64Array.from(list),
+  // Features that never varied in training have no weight.
+  const used = Uint8Array.from([...network.low.keys()].filter((f) => network.high[f] > network.low[f]));
+  const [low, high] = [network.low, network.high].map((list) => Float64Array.from(used, (f) => list[f]));
+  const weights = Float64Array.from(
+    network.units.flatMap((unit) => [...Array.from(used, (f) => unit[f]), unit[unit.length - 1]]),
   );
-  const size = low.length + 1;
+  const output = Float64Array.from(network.output);
+  const size = used.length + 1;
   const input = new Float64Array(size).fill(1);
   const odds = new Float32Array(rows.length / width);
   for (let r = 0; r < odds.length; r++) {
-    for (let f = 0; f < low.length; f++) {
-      const value = rows[r * width + f];
-      input[f] = value < low[f] ? low[f] : Math.min(value, high[f]);
-    }
+    for (let f = 0; f < used.length; f++) input[f] = Math.max(low[f], Math.min(high[f], rows[r * width + used[f]]));
     let result = 0;
-    for (let unit = 0, w = 0; unit < output.length; unit++) {
-      let sum = 0;
-      for (let f = 0; f < size; f++) sum += weights[w++] * input[f];
-      if (sum > 0 || unit === 0) result += output[unit] * sum;
+    // Four units at a time, since independent sums run side by side.
+    for (let unit = 0; unit < output.length; unit += 4) {
+      let a = 0;
+      let b = 0;
+      let c = 0;
+      let d = 0;
+      for (let f = 0, w = unit * size; f < size; f++, w++) {
+        const value = input[f];
+        a += weights[w] * value;
+        b += weights[w + size] * value;
+        c += weights[w + 2 * size] * value;
+        d += weights[w + 3 * size] * value;
+      }
+      result += output[unit] * (unit === 0 ? a : rectify(a)) + output[unit + 1] * rectify(b);
+      result += output[unit + 2] * rectify(c) + output[unit + 3] * rectify(d);
     }
     odds[r] = result;
   }
   return odds;
 }
+
+const rectify = (value: number) => (value + Math.abs(value)) / 2;

@@ -1,18 +1,30 @@
 import type { Edges } from "../clustering/average-linkage";
 import { Association } from "../correspondences/association";
+import { ROOT, RootComparer } from "../correspondences/compare-roots";
 import { SOUND, SoundComparer } from "../correspondences/compare-sounds";
 import { Correspondences, type LanguagePair } from "../correspondences/correspondences";
 import { numberFeatures } from "../feature-names";
 import { MEANING, MeaningComparer } from "../meaning/compare-meanings";
+import type { Level } from "../pipeline/settings";
 import type { Anchors } from "./anchors";
 import { type Lexicon, sizeOf } from "./lexicon";
 
-/** How the words' affixes and grammar go together in the two languages' confident pairs. */
-export const MORPHOLOGY = numberFeatures(["beginnings", "shortEndings", "longEndings", "grammar"]);
-/** The log-chance that any two words of these languages are cognate, and that a word of the smaller has a cognate. */
-const LANGUAGES = numberFeatures(["pairPrior", "wordPrior"]);
+/** How the words' affixes and grammar go together in the confident pairs, and the words' relatives at home. */
+const MORPHOLOGY = numberFeatures([
+  "beginnings",
+  "shortEndings",
+  "longEndings",
+  "grammar",
+  "fewerRelatives",
+  "moreRelatives",
+]);
+/**
+ * The log-chance that any two words of these languages are cognate, and that a word of the smaller has a cognate; and
+ * how rich their dictionaries are in derivatives.
+ */
+const LANGUAGES = numberFeatures(["pairPrior", "wordPrior", "derivation"]);
 
-const GROUPS = [SOUND, MEANING, MORPHOLOGY, LANGUAGES].map((group) => Object.keys(group));
+const GROUPS = [SOUND, ROOT, MEANING, MORPHOLOGY, LANGUAGES].map((group) => Object.keys(group));
 export const PAIR_FEATURES = GROUPS.flat();
 
 /** Pairs of words, in order of their first word, with a row of features for each. */
@@ -33,17 +45,18 @@ export function learnCorrespondences({ forms }: Lexicon, languages: LanguagePair
 /** Describes each pair by itself, in the order of PAIR_FEATURES. Rows are `width` long, to leave room for more. */
 export function describePairs(
   lexicon: Lexicon,
-  { correspondences, anchors }: { correspondences: Correspondences; anchors: Anchors },
+  { correspondences, anchors, level }: { correspondences: Correspondences; anchors: Anchors; level: Level },
   { first, second }: Pick<Edges, "first" | "second">,
   width = PAIR_FEATURES.length,
 ): Described {
   const values = new Float32Array(PAIR_FEATURES.length);
-  const [ofSound, ofMeaning, ofMorphology, ofLanguages] = GROUPS.map((names) => {
+  const [ofSound, ofRoot, ofMeaning, ofMorphology, ofLanguages] = GROUPS.map((names) => {
     const start = PAIR_FEATURES.indexOf(names[0]);
     return values.subarray(start, start + names.length);
   });
   const sounds = new SoundComparer(correspondences, ofSound);
   sounds.calibrate(anchors.pairs);
+  const roots = new RootComparer(correspondences);
   const meanings = new MeaningComparer(lexicon.meanings);
   const { beginning, shortEnding, longEnding, functionWords, partOfSpeech } = lexicon.traits;
   const [beginnings, shortEndings, longEndings, phrasings, parts] = [
@@ -58,6 +71,10 @@ export function describePairs(
   ofLanguages[LANGUAGES.wordPrior] = Math.log((anchors.total + 1) / (smaller + 2));
   ofLanguages[LANGUAGES.pairPrior] = ofLanguages[LANGUAGES.wordPrior] - Math.log(larger);
 
+  const { ofWord: relatives, ofLanguage } = lexicon.relatives;
+  const [ofLarger, ofSmaller] = correspondences.languages.map((language) => ofLanguage[language]);
+  ofLanguages[LANGUAGES.derivation] = (ofLarger + ofSmaller) / (larger + smaller);
+
   const rows = new Float32Array(first.length * width);
   const learnt = anchors.pairs;
   // Anchors too are in order of their first word.
@@ -69,6 +86,7 @@ export function describePairs(
     for (let k = next; k < learnt.first.length && learnt.first[k] === a; k++)
       if (learnt.second[k] === b) own = learnt.score[k];
     sounds.compare(a, b, own);
+    if (level === "root") roots.compare(a, b, own, ofRoot);
     meanings.focus(a);
     meanings.compare(b, ofMeaning);
     ofMorphology[MORPHOLOGY.beginnings] = beginnings.logOdds(a, b, own);
@@ -76,6 +94,8 @@ export function describePairs(
     ofMorphology[MORPHOLOGY.longEndings] = longEndings.logOdds(a, b, own);
     // Summed, so that parts of speech, which no training dictionary gives, take the weight learnt for function words.
     ofMorphology[MORPHOLOGY.grammar] = phrasings.logOdds(a, b, own) + parts.logOdds(a, b, own);
+    ofMorphology[MORPHOLOGY.fewerRelatives] = Math.min(relatives[a], relatives[b]);
+    ofMorphology[MORPHOLOGY.moreRelatives] = Math.max(relatives[a], relatives[b]);
     rows.set(values, e * width);
   }
   return { first, second, rows, width };

@@ -1,12 +1,12 @@
 import type { Edges } from "../clustering/average-linkage";
+import { membership } from "../group-by-key";
 import type { ProposedSet } from "../pipeline/detection";
 import { LOAN } from "./lexicon";
 
 /** Per word of the request. */
 export interface WordFacts {
   languages: Uint32Array;
-  /** Its set, or -1. */
-  setOf: Int32Array;
+
   /** The group that people have put it in, or -1. */
   decided: Int32Array;
   /** A value of LOAN. */
@@ -19,7 +19,8 @@ const LOAN_NAMES = [null, "marked", "suspected"] as const;
 
 /** Weighs the evidence for each set. Pairs that people put together are certain; those never scored count as 0. */
 export function propose(sets: number[][], { first, second, score }: Edges, facts: WordFacts): ProposedSet[] {
-  const { languages, setOf, decided, loans } = facts;
+  const { languages, decided, loans } = facts;
+  const setOf = membership(sets, languages.length);
   const together = (a: number, b: number) => decided[a] >= 0 && decided[a] === decided[b];
   const sums = new Float64Array(setOf.length);
   score.forEach((chance, e) => {

@@ -1,7 +1,7 @@
 import type { Edges } from "../clustering/average-linkage";
 import { InputError } from "../input-error";
 import { joinEdges } from "../pipeline/edges";
-import { cutIntoRanges, type Range } from "../pipeline/ranges";
+import { cutIntoRanges } from "../pipeline/ranges";
 import type { Execute } from "../pipeline/task";
 import { SEED_WORDS } from "./anchors";
 import { type Lexicon, languagePairs, sizeOf } from "./lexicon";
@@ -13,7 +13,7 @@ import { contextTask, type Search, searchTask, seedTask } from "./tasks";
 const PAIR_COST = 150;
 const SEARCHES_PER_UNIT = 12_000;
 const EDGES_PER_UNIT = 80_000;
-export const MOST_SEARCHES = 10_000_000;
+const MOST_SEARCHES = 10_000_000;
 
 /** Refuses languages of these sizes, the largest first, if they are more than a run can take. */
 export function checkWork(sizes: number[]) {
@@ -26,17 +26,8 @@ export function checkWork(sizes: number[]) {
   );
 }
 
-/** Ranges of language pairs, of about a unit's work each for a round that reads their `graph`. */
-export const unitsOver = (graph: Edges[]): Range[] =>
-  cutIntoRanges(graph.length, EDGES_PER_UNIT, (pair) => graph[pair].score.length + 2 * PAIR_COST);
-
-/** Seeds, searches, and reconsiders once for each further network. Gives each language pair's chances. */
-export async function findChances(
-  lexicon: Lexicon,
-  goal: Goal,
-  [alone, ...inContext]: Networks,
-  execute: Execute,
-): Promise<Edges[]> {
+/** The three rounds: seed, search and context. Gives the chances of the pairs worth remembering. */
+export async function findChances(lexicon: Lexicon, goal: Goal, networks: Networks, execute: Execute): Promise<Edges> {
   const { starts, inventories } = lexicon.forms;
   const pairs = languagePairs(inventories.length);
   const seedCost = (pair: number) => Math.min(SEED_WORDS, sizeOf(lexicon, pairs[pair][0])) + PAIR_COST;
@@ -53,12 +44,11 @@ export async function findChances(
     (k) => searches[k].words[1] - searches[k].words[0] + PAIR_COST,
   );
   const units = batches.map(([from, to]) => searches.slice(from, to));
-  const found = (await execute(searchTask, { lexicon, goal, alone, seeds }, units)).flat();
+  const found = (await execute(searchTask, { lexicon, goal, networks, seeds }, units)).flat();
   const parts = pairs.map((): Edges[] => []);
   for (const [k, { pair }] of searches.entries()) parts[pair].push(found[k]);
 
-  let graph = parts.map(joinEdges);
-  for (const network of inContext)
-    graph = (await execute(contextTask, { lexicon, goal, alone, network, graph }, unitsOver(graph))).flat();
-  return graph;
+  const graph = parts.map(joinEdges);
+  const ranges = cutIntoRanges(graph.length, EDGES_PER_UNIT, (pair) => graph[pair].score.length + 2 * PAIR_COST);
+  return joinEdges((await execute(contextTask, { lexicon, goal, networks, graph }, ranges)).flat());
 }

@@ -34,9 +34,9 @@ export const RIVALS = numberFeatures([
 export const CONTEXT_FEATURES = [...PAIR_FEATURES, ...Object.keys(RIVALS), ...Object.keys(THIRD)];
 
 const SHORTLISTS = {
-  word: { aligned: 40, kept: 5, freeEnds: false },
-  root: { aligned: 48, kept: 8, freeEnds: true },
-};
+  word: { aligned: 40, kept: 5, mode: "global" },
+  root: { aligned: 48, kept: 8, mode: "local" },
+} as const;
 /** Pairs with a lower chance are forgotten. */
 const LEAST_CHANCE = 0.004;
 
@@ -51,7 +51,7 @@ export function search(
   const correspondences = learnCorrespondences(lexicon, languages, anchors);
   const words = Array.from({ length: to - from }, (_, k) => from + k);
   const pairs = shortlist(correspondences, lexicon.meanings, words, SHORTLISTS[level]);
-  return describePairs(lexicon, { correspondences, anchors }, pairs);
+  return describePairs(lexicon, { correspondences, anchors, level }, pairs);
 }
 
 export interface Context {
@@ -71,7 +71,12 @@ export function reconsider(
   const anchors = chooseAnchors(lexicon, languages, chances);
   const correspondences = learnCorrespondences(lexicon, languages, anchors);
   const pairs = thirdLanguages.extend(languages, chances);
-  const described = describePairs(lexicon, { correspondences, anchors }, pairs, CONTEXT_FEATURES.length);
+  const described = describePairs(
+    lexicon,
+    { correspondences, anchors, level: goal.level },
+    pairs,
+    CONTEXT_FEATURES.length,
+  );
   const { first, second, rows, width } = described;
 
   const { starts } = lexicon.forms;

@@ -1,11 +1,11 @@
 import type { Edges } from "../clustering/average-linkage";
-import type { CorrespondenceTable } from "../pipeline/knowledge";
+
 import type { Range } from "../pipeline/ranges";
 import type { Task } from "../pipeline/task";
 import { type Anchors, seedAnchors } from "./anchors";
-import { countCorrespondences } from "./keep-knowledge";
+
 import { type Lexicon, languagePairs } from "./lexicon";
-import type { Network } from "./network";
+import type { Networks } from "./model";
 import { classify, type Goal, reconsider, search } from "./steps";
 import { ThirdLanguages } from "./third-languages";
 
@@ -24,40 +24,32 @@ export const seedTask: Task<{ lexicon: Lexicon }, Range, Anchors[]> = {
 /** A language pair, and a range of the words of its first language. */
 export type Search = { pair: number; words: Range };
 
-export const searchTask: Task<{ lexicon: Lexicon; goal: Goal; alone: Network; seeds: Anchors[] }, Search[], Edges[]> = {
+export const searchTask: Task<
+  { lexicon: Lexicon; goal: Goal; networks: Networks; seeds: Anchors[] },
+  Search[],
+  Edges[]
+> = {
   name: "auto-search",
   stage: "featurize",
-  open({ lexicon, goal, alone, seeds }) {
+  open({ lexicon, goal, networks, seeds }) {
     const pairs = languagePairs(lexicon.forms.inventories.length);
     return (searches) =>
       searches.map(({ pair, words }) =>
-        classify(lexicon, search(lexicon, pairs[pair], words, seeds[pair], goal.level), alone),
+        classify(lexicon, search(lexicon, pairs[pair], words, seeds[pair], goal.level), networks.alone),
       );
   },
 };
 
 /** `graph` has each language pair's chances from the round before. */
-export const contextTask: Task<
-  { lexicon: Lexicon; goal: Goal; alone: Network; network: Network; graph: Edges[] },
-  Range,
-  Edges[]
-> = {
+export const contextTask: Task<{ lexicon: Lexicon; goal: Goal; networks: Networks; graph: Edges[] }, Range, Edges[]> = {
   name: "auto-context",
   stage: "classify",
-  open({ lexicon, goal, alone, network, graph }) {
+  open({ lexicon, goal, networks: { alone, inContext }, graph }) {
     const context = { lexicon, goal, alone, thirdLanguages: new ThirdLanguages(graph, lexicon.forms.starts) };
     return forPairs(lexicon, (languages, pair) =>
-      classify(lexicon, reconsider(context, languages, graph[pair]), network),
+      classify(lexicon, reconsider(context, languages, graph[pair]), inContext),
     );
   },
 };
 
-/** `cognates` has each language pair's pairs within the proposed sets. */
-export const tableTask: Task<{ lexicon: Lexicon; cognates: Edges[] }, Range, CorrespondenceTable[]> = {
-  name: "auto-correspondences",
-  stage: "cluster",
-  open: ({ lexicon, cognates }) =>
-    forPairs(lexicon, (languages, pair) => countCorrespondences(lexicon, languages, cognates[pair])),
-};
-
-export const AUTO_TASKS = [seedTask, searchTask, contextTask, tableTask];
+export const AUTO_TASKS = [seedTask, searchTask, contextTask];

@@ -10,8 +10,8 @@ export interface ShortlistOptions {
   /** How many of the index's candidates for a word are aligned, and how many of those are kept. */
   aligned: number;
   kept: number;
-  /** Whether a word may have more at either end at no cost. */
-  freeEnds: boolean;
+  /** Whole words, or their best matching parts. */
+  mode: "global" | "local";
 }
 
 /** Rough log-odds that two words are cognate, but for a constant: from their sounds' log-odds and their meanings' likeness. */
@@ -33,7 +33,7 @@ export function shortlist(
   const { forms, languages } = correspondences;
   const { offsets } = forms.slots;
   const index = new CandidateIndex(correspondences, meanings.terms);
-  const aligner = new Aligner(forms.slots, correspondences.aligner.scorer, options.freeEnds ? "overlap" : "global");
+  const aligner = new Aligner(forms.slots, correspondences.aligner.scorer, options.mode);
   const comparer = new MeaningComparer(meanings);
 
   const { aligned, kept } = options;
@@ -49,7 +49,7 @@ export function shortlist(
       const b = candidates[at];
       const sounds = aligner.score(a, b);
       const length = (offsets[a + 1] - offsets[a] + offsets[b + 1] - offsets[b]) / 2;
-      likeness[at] = comparer.likeness(b);
+      likeness[at] = comparer.likeness(b, (LEAST_ODDS - roughOdds(sounds, sounds / length, 0)) / roughOdds(0, 0, 1));
       odds[at] = roughOdds(sounds, sounds / length, likeness[at]);
       if (bestOfSecond[b - start] < 0 || odds[at] > odds[bestOfSecond[b - start]]) bestOfSecond[b - start] = at;
     }

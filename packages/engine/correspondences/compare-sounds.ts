@@ -1,4 +1,4 @@
-import { Aligner, GAP } from "../alignment/aligner";
+import { GAP } from "../alignment/aligner";
 import type { Edges } from "../clustering/average-linkage";
 import { numberFeatures } from "../feature-names";
 import { features } from "../sounds/features";
@@ -29,8 +29,6 @@ export const SOUND = numberFeatures([
   "stretchShare",
   "beforeStretch",
   "afterStretch",
-  /** The score when either word may have more at either end. */
-  "overlap",
   "shorterLength",
   "lengthDifference",
 ]);
@@ -45,7 +43,6 @@ const vowelsOf = ({ sounds }: Inventory) =>
 
 /** Measures how well two words fit their languages' correspondences, as learnt at the time of its making. */
 export class SoundComparer {
-  private readonly overlapAligner: Aligner;
   private readonly vowels: Uint8Array[];
   private readonly logShares: Float32Array[];
   private readonly odds = new Float64Array(2 * MOST_SEGMENTS);
@@ -57,8 +54,8 @@ export class SoundComparer {
     /** Filled by `compare`, in the order of SOUND. */
     readonly values: Float32Array = new Float32Array(Object.keys(SOUND).length),
   ) {
-    const { forms, aligner, first, second } = correspondences;
-    this.overlapAligner = new Aligner(forms.slots, aligner.scorer, "overlap");
+    const { first, second } = correspondences;
+
     this.vowels = [first, second].map(vowelsOf);
     this.logShares = [first, second].map(({ shares }) => shares.map(Math.log));
   }
@@ -98,7 +95,7 @@ export class SoundComparer {
     values[SOUND.relativeRegularity] = (values[SOUND.regularity] - typical.regularity.mean) / typical.regularity.spread;
     values[SOUND.startOdds] = odds[0] + (columns > 1 ? odds[1] : 0);
     values[SOUND.endOdds] = odds[columns - 1] + (columns > 2 ? odds[columns - 2] + odds[columns - 3] : 0);
-    values[SOUND.overlap] = this.overlapAligner.score(a, b);
+
     values[SOUND.shorterLength] = Math.log(shorter);
     values[SOUND.lengthDifference] = Math.abs(lengthA - lengthB);
   }

@@ -14,7 +14,7 @@ const SPELLINGS: Record<string, Rules> = {
     [/qu/g, "K"],
     [/gu(?=[ei])/g, "K"],
     [/c(?=[ei])/g, "S"],
-    [/g(?=[ei])|j/g, "X"],
+    [/g(?=[ei])|j/g, "S"],
     [/h/g, ""],
     [/(?<=[aei])r$/g, ""],
   ],
@@ -30,7 +30,7 @@ const SPELLINGS: Record<string, Rules> = {
   ],
 };
 
-/** Borrowers merge what their language does not tell apart, so voicing, r and l, e and i, o and u are all ignored. */
+/** Borrowers merge what they do not tell apart: voicing, r and l, e and i, o and u. Spanish j was once ʃ, so x joins s. */
 const LETTER_SOUNDS: Rules = [
   [/[bpfvw]/g, "P"],
   [/[td]/g, "T"],
@@ -39,14 +39,14 @@ const LETTER_SOUNDS: Rules = [
   [/[lr]/g, "L"],
   [/[eiyj]/g, "I"],
   [/[ou]/g, "U"],
-  [/h/g, "X"],
+  [/h/g, "S"],
 ];
 const CLASS_SOUNDS: Record<string, string> = {
   B: "P",
   W: "P",
   D: "T",
-  G: "X",
-  H: "X",
+  G: "S",
+  H: "S",
   R: "L",
   J: "I",
   E: "I",
@@ -75,17 +75,19 @@ function readSegment(segment: string): string {
 /** Short words look alike by chance. */
 const LEAST_SOUNDS = 4;
 const SOUNDS_PER_DIFFERENCE = 6;
-/** A loan is glossed by its source, in a sense of few words. */
-const MOST_CONTENT_WORDS = 2;
+/** A loan is glossed by its source, which stands early in a sense. */
+const LEADING_WORDS = 2;
 
-function sharesSounds(form: string, source: string): boolean {
+/** `alone` says that the source is nearly all of its sense. Otherwise only a long and exact match will do. */
+function sharesSounds(form: string, source: string, alone: boolean): boolean {
   if (Math.min(form.length, source.length) < LEAST_SOUNDS) return false;
+  // With native affixes around it.
+  if (source.length > LEAST_SOUNDS + (alone ? 0 : 1) && form.includes(source)) return true;
+  if (!alone) return false;
   const allowed = Math.floor(Math.max(form.length, source.length) / SOUNDS_PER_DIFFERENCE);
   if (Math.abs(form.length - source.length) <= allowed && distance(form, source) <= allowed) return true;
-  // With native affixes around it, or with the plural or final vowel of its source gained or lost.
-  return (
-    (source.length > LEAST_SOUNDS && form.includes(source)) || form === `${source}S` || source.slice(0, -1) === form
-  );
+  // From the plural, or without the final vowel.
+  return form === `${source}S` || source.slice(0, -1) === form;
 }
 
 /** Tells whether a word sounds like a word of its own definition, as kawayu does like "caballo". */
@@ -96,15 +98,14 @@ export function loanSuspector(definitions: Definitions): (word: number, sounds: 
   const read = (segment: string) => readings.get(segment) ?? readings.set(segment, readSegment(segment)).get(segment);
   return (word, sounds) => {
     const form = single(sounds.map(read).join(""));
-    return row(senses, word).some((sense) => {
-      const content = row(senseTokens, sense).filter((token) => !stop[token]);
-      return (
-        content.length <= MOST_CONTENT_WORDS &&
-        content.some((token) => {
-          sources[token] ??= readToken(tokens[token], language);
-          return sharesSounds(form, sources[token]);
-        })
-      );
-    });
+    for (let s = senses.offsets[word]; s < senses.offsets[word + 1]; s++) {
+      const content: number[] = [];
+      for (const token of row(senseTokens, senses.values[s])) if (!stop[token]) content.push(token);
+      for (const token of content.slice(0, LEADING_WORDS)) {
+        sources[token] ??= readToken(tokens[token], language);
+        if (sharesSounds(form, sources[token], content.length <= LEADING_WORDS)) return true;
+      }
+    }
+    return false;
   };
 }

@@ -17,13 +17,9 @@ export const MEANING = numberFeatures([
   "usedTogether",
   "fewerTerms",
   "moreTerms",
-  /** Both 0 in a run without vectors. */
+  /** 0 in a run without vectors. */
   "vectors",
-  "closestTerms",
 ]);
-
-/** Only each definition's first terms are compared one by one through their vectors. */
-const LEADING_TERMS = 3;
 
 function cosine(vectors: Int8Array, dimensions: number, a: number, b: number): number {
   let sum = 0;
@@ -32,9 +28,15 @@ function cosine(vectors: Int8Array, dimensions: number, a: number, b: number): n
   return sum / VECTOR_SCALE ** 2;
 }
 
+function link({ terms, strengths }: Related, term: number, links: Float32Array, on: number) {
+  for (let k = terms.offsets[term], end = terms.offsets[term + 1]; k < end; k++)
+    if (on === 0 || strengths[k] > links[terms.values[k]]) links[terms.values[k]] = on * strengths[k];
+}
+
 /** Compares one word's definition, the focus, with any number of others. */
 export class MeaningComparer {
   private word = -1;
+  private linked = false;
   /** By term or stem: its place in the focus's terms plus 1, its weight there, and its link with them. */
   private readonly places: Uint32Array;
   private readonly stemWeights: Float32Array;
@@ -55,29 +57,29 @@ export class MeaningComparer {
   focus(word: number) {
     if (word === this.word) return;
     if (this.word >= 0) this.spread(0);
+    if (this.linked) this.spreadLinks(0);
     this.word = word;
     this.spread(1);
   }
 
   /** Writes the focus into the tables, or with 0 wipes it. */
   private spread(on: number) {
+    const { ofWord, stems, weights } = this.meanings.terms;
+    for (let at = ofWord.offsets[this.word + 1] - 1; at >= ofWord.offsets[this.word]; at--) {
+      this.places[ofWord.values[at]] = on * (at + 1);
+      this.stemWeights[stems[ofWord.values[at]]] = on * weights[at];
+    }
+  }
+
+  /** Likewise for its links, which only `compare` needs. */
+  private spreadLinks(on: number) {
     const { terms, inWordNet, inDefinitions } = this.meanings;
     const { offsets, values } = terms.ofWord;
-    const link = (related: Related | null, links: Float32Array, term: number) => {
-      if (!related) return;
-      for (let k = related.terms.offsets[term]; k < related.terms.offsets[term + 1]; k++) {
-        const other = related.terms.values[k];
-        links[other] = on * Math.max(links[other], related.strengths[k]);
-      }
-    };
-    for (let at = offsets[this.word + 1] - 1; at >= offsets[this.word]; at--) {
-      const term = values[at];
-      this.places[term] = on * (at + 1);
-      this.stemWeights[terms.stems[term]] = on * terms.weights[at];
-      if (terms.senses[at] === ASIDE) continue;
-      link(inWordNet, this.wordNetLinks, term);
-      link(inDefinitions, this.usageLinks, term);
+    for (let at = offsets[this.word]; at < offsets[this.word + 1] && terms.senses[at] !== ASIDE; at++) {
+      if (inWordNet) link(inWordNet, values[at], this.wordNetLinks, on);
+      link(inDefinitions, values[at], this.usageLinks, on);
     }
+    this.linked = on === 1;
   }
 
   private stemCosine(other: number): number {
@@ -88,13 +90,16 @@ export class MeaningComparer {
     return Math.min(1, sum);
   }
 
-  /** A quick likeness, from 0 to 1, for choosing the pairs that deserve `compare`. */
-  likeness(other: number): number {
+  /**
+   * A quick likeness, from 0 to 1, for choosing the pairs that deserve `compare`. Vectors are left unread, and the
+   * result is too low, where they could hardly lift it to what is `needed`.
+   */
+  likeness(other: number, needed = 0): number {
     const { vectors } = this.meanings;
     const stems = Math.sqrt(this.stemCosine(other));
-    return vectors
-      ? 0.55 * stems + 0.45 * Math.max(0, cosine(vectors.ofWord, vectors.dimensions, this.word, other))
-      : stems;
+    if (!vectors) return stems;
+    if (needed > 0.75 * stems + 0.25) return 0.55 * stems;
+    return 0.55 * stems + 0.45 * Math.max(0, cosine(vectors.ofWord, vectors.dimensions, this.word, other));
   }
 
   /** Fills `out` in the order of MEANING. */
@@ -102,6 +107,7 @@ export class MeaningComparer {
     const { word, covered, whole, places } = this;
     const { ofWord, weights, senses, rarity } = this.meanings.terms;
     const { offsets, values } = ofWord;
+    if (!this.linked) this.spreadLinks(1);
     out.fill(0);
     covered.fill(0);
     whole.fill(0);
@@ -130,19 +136,7 @@ export class MeaningComparer {
     out[MEANING.moreTerms] = Math.log(1 + Math.max(myCount, theirCount));
 
     const { vectors } = this.meanings;
-    if (!vectors) return;
-    out[MEANING.vectors] = cosine(vectors.ofWord, vectors.dimensions, word, other);
-    for (let i = 0; i < Math.min(myCount, LEADING_TERMS); i++) {
-      for (let j = 0; j < Math.min(theirCount, LEADING_TERMS); j++) {
-        const closeness = cosine(
-          vectors.ofTerm,
-          vectors.dimensions,
-          values[offsets[word] + i],
-          values[offsets[other] + j],
-        );
-        if (closeness > out[MEANING.closestTerms]) out[MEANING.closestTerms] = closeness;
-      }
-    }
+    if (vectors) out[MEANING.vectors] = cosine(vectors.ofWord, vectors.dimensions, word, other);
   }
 
   private bestCovered(start: number): number {

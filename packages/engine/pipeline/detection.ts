@@ -1,5 +1,5 @@
 import type { Word } from "../word";
-import type { Knowledge } from "./knowledge";
+
 import type { Settings } from "./settings";
 
 /** What people have already decided, over indexes of words. A run never contradicts it. */
@@ -47,6 +47,4 @@ export interface Detection {
   /** Most confident first. */
   sets: ProposedSet[];
   record: RunRecord;
-  /** Only the default method learns anything to keep. */
-  knowledge?: Knowledge;
 }

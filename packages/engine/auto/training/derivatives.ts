@@ -16,12 +16,12 @@ type Affix = { before: boolean; reflexes: Map<string, { sounds: string[]; gloss:
  * Builds a family whose words come in clusters of derivatives, as in a whole dictionary of an affixing language, and
  * whose whole-word sets are known exactly. Roots and affixes are both real cognate sets, so the sound changes are real.
  */
-export function deriveWords(roots: Word[][], glossLanguage: string | null, draw: Draw): Word[][] {
+export function deriveWords(roots: Word[][], glossLanguage: string | null, draw: Draw): Word[][][] {
   const languages = languagesOf(roots);
   const length = (set: Word[]) => Math.max(...set.map((word) => soundsOnly(word.segments).length));
   const widespread = shuffle(roots.slice(), draw).sort((a, b) => b.length - a.length || length(a) - length(b));
   const sources = widespread.splice(0, LEXICAL_AFFIXES + GRAMMATICAL_AFFIXES);
-  if (widespread.length === 0) return roots;
+  if (widespread.length === 0) return roots.map((root) => [root]);
   const prefixing = pick([0.1, 0.5], draw);
   const functionWords = [...(STOP_WORDS[glossLanguage ?? ""] ?? [""])];
 
@@ -63,7 +63,7 @@ export function deriveWords(roots: Word[][], glossLanguage: string | null, draw:
   };
 
   const common = <T>(items: T[]) => items[Math.min(draw(items.length), draw(items.length))];
-  return widespread.flatMap((root) => {
+  return widespread.map((root) => {
     const made = new Set<string>();
     return Array.from({ length: 1 + draw(1 + draw(MOST_DERIVATIVES)) }, () => {
       const [inner, outer] = [

@@ -2,6 +2,7 @@ import { readDefinitions } from "../../meaning/definitions";
 import type { Level } from "../../pipeline/settings";
 import type { GoldDictionary } from "../../pipeline/train";
 import type { Draw } from "../../random";
+import type { Word } from "../../word";
 import { deriveWords } from "./derivatives";
 import { atMost, type Exercise, goldSets, inSomeLanguages, onePerLanguage, thin } from "./exercise";
 import { wholeWordSets } from "./whole-words";
@@ -14,24 +15,30 @@ const MOST_LANGUAGES = 9;
  */
 export async function makeExercises(gold: GoldDictionary, level: Level, draw: Draw): Promise<Exercise[]> {
   const roots = goldSets(gold, MOST_LANGUAGES);
-  if (level === "root") {
-    const single = roots.map((set) => onePerLanguage(set, draw));
-    return [
-      { sets: atMost(roots, 2000, draw), onePerLanguage: false },
-      { sets: atMost(thin(inSomeLanguages(roots, 2 + draw(4), draw), 0.6, draw), 4000, draw), onePerLanguage: false },
-      { sets: atMost(thin(single, 0.3, draw), 3000, draw), onePerLanguage: true },
-    ];
-  }
-  const words = roots.flatMap((set) => wholeWordSets(set, draw));
   const { language } = await readDefinitions(gold.words.map((word) => word.gloss));
-  const plain = roots.map((set) => wholeWordSets(set, draw).reduce((a, b) => (b.length > a.length ? b : a)));
-  const derived = deriveWords(atMost(inSomeLanguages(plain, 3 + draw(4), draw), 2800, draw), language, draw);
+  const wholeWords = roots.map((set) => wholeWordSets(set, draw));
+  const plain = wholeWords.map((sets) => sets.reduce((a, b) => (b.length > a.length ? b : a)));
+  const derive = (words: number) =>
+    deriveWords(atMost(inSomeLanguages(plain, 3 + draw(4), draw), words, draw), language, draw);
+  const sparse = (sets: Word[][]) => thin(inSomeLanguages(sets, 2 + draw(4), draw), 0.5, draw);
+  if (level === "word") {
+    const words = wholeWords.flat();
+    return [atMost(thin(words, 0.1, draw), 1500, draw), sparse(words), derive(2800).flat()].map((sets) => ({
+      sets,
+      onePerLanguage: true,
+    }));
+  }
+  const single = roots.map((set) => onePerLanguage(set, draw));
   return [
-    atMost(thin(words, 0.1, draw), 1500, draw),
-    thin(inSomeLanguages(words, 2 + draw(4), draw), 0.5, draw),
-    derived,
-  ].map((sets) => ({
-    sets,
-    onePerLanguage: true,
-  }));
+    { sets: atMost(roots, 2000, draw), onePerLanguage: false },
+    { sets: atMost(sparse(roots), 4000, draw), onePerLanguage: false },
+    { sets: atMost(thin(single, 0.3, draw), 3000, draw), onePerLanguage: true },
+    { sets: atMost(single, 1200, draw), onePerLanguage: false },
+    {
+      sets: derive(1200)
+        .map((sets) => sets.flat())
+        .filter((set) => set.length > 0),
+      onePerLanguage: false,
+    },
+  ];
 }

@@ -13,7 +13,7 @@ const UNITS = 16;
 const BATCH = 64;
 const STEPS = 6000;
 const RATE = 0.01;
-const DECAY = 0.0005;
+const DECAY = 0.0001;
 /** The share of a feature's values, at each end, that its range leaves out. */
 const OUTLIERS = 0.002;
 

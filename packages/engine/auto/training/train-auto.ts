@@ -1,4 +1,3 @@
-import type { Edges } from "../../clustering/average-linkage";
 import { InputError } from "../../input-error";
 import type { Resources } from "../../meaning/resources";
 import type { Level } from "../../pipeline/settings";
@@ -15,7 +14,6 @@ import type { Exercise } from "./exercise";
 import { makeExercises } from "./exercises";
 import { type Examples, fitNetwork } from "./fit-network";
 
-const CONTEXT_ROUNDS = 2;
 /** About this many cognate pairs are drawn from each exercise, and twice as many others. */
 const PAIRS_PER_EXERCISE = 4000;
 
@@ -63,16 +61,11 @@ export async function startPractice(
   };
 }
 
-/** Judges the described pairs with the last of the networks, and describes them for the next round. */
-export function advance(practice: Practice, networks: Networks): Practice {
+/** Judges the pairs that the search described, and describes them in their context. */
+export function putInContext(practice: Practice, alone: Network): Practice {
   const { lexicon, goal } = practice;
-  const graph: Edges[] = practice.described.map((pairs) => classify(lexicon, pairs, networks.at(-1) as Network));
-  const context = {
-    lexicon,
-    goal,
-    alone: networks[0],
-    thirdLanguages: new ThirdLanguages(graph, lexicon.forms.starts),
-  };
+  const graph = practice.described.map((pairs) => classify(lexicon, pairs, alone));
+  const context = { lexicon, goal, alone, thirdLanguages: new ThirdLanguages(graph, lexicon.forms.starts) };
   const pairs = languagePairs(lexicon.forms.inventories.length);
   return { ...practice, described: pairs.map((languages, pair) => reconsider(context, languages, graph[pair])) };
 }
@@ -109,24 +102,41 @@ export function sampleExamples(practices: Practice[], draw: Draw): Examples {
   };
 }
 
-/** Fits each round's network to the pairs that the rounds before it leave. */
-export async function trainLevel(
+export async function startPractices(
+  golds: GoldDictionary[],
+  level: Level,
+  resources: Resources,
+  draw: Draw,
+): Promise<Practice[]> {
+  const practices: Practice[] = [];
+  for (const gold of golds)
+    for (const exercise of await makeExercises(gold, level, draw))
+      practices.push(await startPractice(exercise, level, resources));
+  return practices;
+}
+
+/** Fits the second network to the pairs that the first leaves. Features named in `without` get no weight. */
+export function fitNetworks(practices: Practice[], draw: Draw, without: string[] = []): Networks {
+  const fitTo = (described: Practice[]) => {
+    const examples = sampleExamples(described, draw);
+    const { rows, width } = examples;
+    for (let feature = 0; feature < width; feature++)
+      if (without.includes(CONTEXT_FEATURES[feature]))
+        for (let at = feature; at < rows.length; at += width) rows[at] = 0;
+    return fitNetwork(examples, draw);
+  };
+  const alone = fitTo(practices);
+  return { alone, inContext: fitTo(practices.map((practice) => putInContext(practice, alone))) };
+}
+
+async function trainLevel(
   golds: GoldDictionary[],
   level: Level,
   resources: Resources,
   seed: number,
 ): Promise<Networks> {
   const draw = seededDraw(seed);
-  let practices: Practice[] = [];
-  for (const gold of golds)
-    for (const exercise of await makeExercises(gold, level, draw))
-      practices.push(await startPractice(exercise, level, resources));
-  const networks: Networks = [fitNetwork(sampleExamples(practices, draw), draw)];
-  for (let round = 0; round < CONTEXT_ROUNDS; round++) {
-    practices = practices.map((practice) => advance(practice, networks));
-    networks.push(fitNetwork(sampleExamples(practices, draw), draw));
-  }
-  return networks;
+  return fitNetworks(await startPractices(golds, level, resources, draw), draw);
 }
 
 /** Fits the default method's networks for both levels, with and without vectors, to gold sets of shared roots. */
