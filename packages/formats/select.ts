@@ -2,8 +2,8 @@ import { belongs, type Collection, loneStatus, type SetMember } from "./collecti
 import type { Extra } from "./write-options";
 
 /**
- * The part of a collection that counts. A set that has lost members needs two that belong, or one and a word to
- * compare it with. Separations, verdicts and comments are left as they are, and may name words that are gone.
+ * The part of a collection that counts. A set needs two members, one of which belongs, unless a file gave it
+ * just one. Separations, verdicts and comments are left as they are, and may name words that are gone.
  */
 export function select(collection: Collection, include: readonly Extra[]): Collection {
   const counts = ({ status }: SetMember) => status === "certain" || include.includes(status);

@@ -97,6 +97,7 @@ export function* compose(collection: Collection, { locale }: WriteOptions): Gene
   }
 
   const articles = sets
+    .filter(({ members, protoform }) => members.length > 1 || protoform)
     .map((set) => ({ set, gloss: words.glossOf(set) }))
     .map(({ set, gloss }) => ({ set, gloss, key: sortKey(set.protoform || gloss) }))
     .sort((a, b) => Number(!a.set.protoform) - Number(!b.set.protoform) || compare(a.key, b.key));

@@ -13,7 +13,7 @@ export function Choice({ label, hint, aside, ...input }: Props) {
     <label className="flex cursor-pointer items-baseline gap-2.5 px-3 py-1.5 hover:bg-shade has-disabled:cursor-default has-[[type=radio]:checked]:bg-accent-wash has-disabled:bg-transparent">
       <input className="shrink-0 translate-y-0.5" {...input} />
       <span className="mr-auto">
-        <span className="font-medium">{label}</span> <span className="text-[13px] text-muted">{hint}</span>
+        <span className="mr-1.5 font-medium">{label}</span> <span className="text-[13px] text-muted">{hint}</span>
       </span>
       {aside && <span className="whitespace-nowrap text-[13px] text-muted tabular-nums">{aside}</span>}
     </label>
