@@ -55,8 +55,11 @@ export async function startRun(page: Page, { level = "Whole words", method = "au
   await page.getByRole("button", { name: "Start", exact: true }).click();
 }
 
-export const goTo = (page: Page, screen: string) =>
-  page.getByRole("banner").getByRole("navigation").getByRole("link", { name: screen }).click();
+export async function goTo(page: Page, screen: string) {
+  const link = page.getByRole("banner").getByRole("navigation").getByRole("link", { name: screen });
+  await link.click();
+  await expect(link).toHaveAttribute("aria-current", "page");
+}
 
 export const saved = (page: Page) => expect(page.getByTestId("save-state")).toHaveText("Saved");
 
