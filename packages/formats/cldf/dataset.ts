@@ -2,10 +2,11 @@ import { parseDelimited } from "../csv/parse";
 import type { Findings } from "../findings";
 import { folderOf } from "../group-files";
 import { bytesOf, type Member, textOf } from "../member";
+import { NOTES } from "../messages/notes";
 import { REFUSALS } from "../messages/refusals";
 import { Refusal } from "../problems";
 import { foldName } from "../table/column-names";
-import type { Row } from "../table/row";
+import { type Row, SAMPLE_ROWS } from "../table/row";
 import { type Component, type Metadata, pathWithinFolder, tableOf, termOf } from "./metadata";
 
 export type Cell = (row: Row) => string;
@@ -47,6 +48,13 @@ async function contentOf(member: Member): Promise<Uint8Array> {
   return bytesOf(table);
 }
 
+/** Removes the header from the rows, with any title that a spreadsheet's user put above it. */
+function takeHeader(rows: Row[], declared: Set<string>, findings: Findings): string[] {
+  const place = rows.slice(0, SAMPLE_ROWS).findIndex(({ cells }) => cells.some((cell) => declared.has(cell)));
+  for (const { line } of rows.splice(0, Math.max(0, place))) findings.note(line, NOTES.title);
+  return rows.shift()?.cells ?? [];
+}
+
 export function openDataset(metadata: Metadata, members: Member[], findings: Findings): OpenTable {
   return async (component) => {
     const description = tableOf(metadata, component);
@@ -59,11 +67,12 @@ export function openDataset(metadata: Metadata, members: Member[], findings: Fin
     findings.file = url;
 
     const dialect = description.dialect ?? metadata.dialect;
-    const grid = parseDelimited(textOf(await contentOf(member), findings), dialect?.delimiter ?? ",");
+    const grid = parseDelimited(textOf(await contentOf(member), findings), dialect?.delimiter);
     for (const error of grid.errors) findings.fault(error);
     const prefix = dialect?.commentPrefix;
     const all = prefix ? grid.rows.filter(({ cells }) => !cells[0].startsWith(prefix)) : grid.rows;
-    const header = dialect?.header === false ? tableSchema.columns.map(({ name }) => name) : (all.shift()?.cells ?? []);
+    const declared = tableSchema.columns.map(({ name }) => name);
+    const header = dialect?.header === false ? declared : takeHeader(all, new Set(declared), findings);
     for (const { line, cells } of all) {
       if (cells.length > header.length && cells.slice(header.length).some(Boolean)) {
         findings.fault({

@@ -43,6 +43,13 @@ test("a Dictionary's senses join their entries", async () => {
   expect(reportOf(reading)).toEqual(["mine.csv: the CLDF metadata does not name it, so it was not read"]);
 });
 
+test("a table may have been saved again with semicolons and a title", async () => {
+  const entries = `Entradas\n${CLDF_DICTIONARY["entries.csv"].replaceAll(",", ";")}`;
+  const reading = await readDictionary(filesOf({ ...CLDF_DICTIONARY, "entries.csv": entries }));
+  expect(wordsOf(reading)).toEqual(wordsOf(await readDictionary(filesOf(CLDF_DICTIONARY))));
+  expect(reportOf(reading)).toEqual(["entries.csv, line 1: it was taken for a title, and skipped"]);
+});
+
 test("metadata without its tables says what to give", async () => {
   expect(reportOf(await readDictionary(filesOf(CLDF_DICTIONARY)[0]))).toEqual([
     "its table entries.csv is missing; give the whole CLDF folder, or a zip of it",
