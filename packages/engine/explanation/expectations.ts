@@ -13,6 +13,7 @@ const GAP_STAYS = 0.6;
 const general = new WeakMap<Inventory, Map<string, Float32Array>>();
 
 function generalChances(sound: string, to: Inventory): Float32Array {
+  if (!to.sounds.length) return Float32Array.of(1);
   const known = general.get(to) ?? new Map<string, Float32Array>();
   general.set(to, known);
   const chances =
@@ -26,26 +27,41 @@ function generalChances(sound: string, to: Inventory): Float32Array {
 
 /** What the sets of a concordance lead one to expect. It remembers its counts, so make one for each question. */
 export class Expectations {
-  private readonly known = new Map<string, Counterparts>();
+  private readonly knownCounts = new Map<string, Counterparts>();
+  private readonly knownChances = new Map<string, Float32Array>();
 
   constructor(readonly concordance: Concordance) {}
 
   /** The number of sets for each sound that faces a reflex in another language. */
   counts(reflex: Reflex, language: number): ReadonlyMap<string, number> {
     const key = reflexKey(reflex);
-    const counterparts = this.known.get(key) ?? this.concordance.counterparts(reflex);
-    this.known.set(key, counterparts);
+    const counterparts = this.knownCounts.get(key) ?? this.concordance.counterparts(reflex);
+    this.knownCounts.set(key, counterparts);
     return counterparts.get(language) ?? new Map();
+  }
+
+  /** How often a reflex faces anything in another language. */
+  attested(reflex: Reflex, language: number): number {
+    return [...this.counts(reflex, language).values()].reduce((sum, count) => sum + count, 0);
+  }
+
+  /** The number of sets in which two reflexes face each other. */
+  together(reflex: Reflex, other: Reflex): number {
+    return this.counts(reflex, other.language).get(other.sound) ?? 0;
   }
 
   /** The chance of each sound of a shelf's inventory opposite a reflex and, last, of a gap. */
   chances(reflex: Reflex, { language, forms }: Shelf): Float32Array {
+    const key = `${language} ${reflexKey(reflex)}`;
+    const known = this.knownChances.get(key);
+    if (known) return known;
     const [inventory] = forms.inventories;
     const counts = this.counts(reflex, language);
-    let total = GENERAL_WEIGHT;
-    for (const count of counts.values()) total += count;
-    return generalChances(reflex.sound, inventory).map(
+    const total = GENERAL_WEIGHT + this.attested(reflex, language);
+    const chances = generalChances(reflex.sound, inventory).map(
       (chance, y) => ((counts.get(inventory.sounds[y] ?? GAP_SIGN) ?? 0) + GENERAL_WEIGHT * chance) / total,
     );
+    this.knownChances.set(key, chances);
+    return chances;
   }
 }

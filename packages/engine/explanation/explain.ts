@@ -31,10 +31,12 @@ export function explain(
   const meaning = linkMeanings(stock, glosses);
   const doubts = findDoubts(stock, { group, correspondences, meaning }, expectations);
   const severalLanguages = group.rows.some(({ language }) => language !== group.rows[0].language);
+  const company = (reflex: Reflex, others: Reflex[]) =>
+    others.reduce((sum, other) => sum + expectations.together(reflex, other), 0);
   const columns = correspondences.map((reflexes) =>
     (severalLanguages ? reflexes : [])
       .map((reflex) => ({ ...reflex, count: expectations.concordance.occurrences(reflexes, reflex).length }))
-      .sort((a, b) => a.count - b.count),
+      .sort((a, b) => a.count - b.count || company(a, reflexes) - company(b, reflexes)),
   );
   return {
     ...group,

@@ -35,13 +35,19 @@ export class SoundCritic {
     );
   }
 
+  /** A sound that no set has shown yet cannot vouch for a correspondence against one whose reflexes are well known. */
+  private vouched(from: Reflex, to: Reflex): number {
+    const [own, other] = [this.expectations.attested(from, to.language), this.expectations.attested(to, from.language)];
+    return this.chance(from, to) * Math.min(1, (own + 1) / (Math.min(other, RECURRENT) + 1));
+  }
+
   /** The member's rarest correspondence in a column, if it corresponds regularly with fewer than half of the others. */
   private rareAt({ language, cells }: AlignedRow, column: number) {
     const own = { language, sound: cells[column] };
     const others = this.correspondences[column].filter((other) => other.language !== language);
     const pairs = others.map((other) => {
-      const count = this.expectations.counts(own, other.language).get(other.sound) ?? 0;
-      const chance = own.sound === other.sound ? 1 : Math.max(this.chance(own, other), this.chance(other, own));
+      const count = this.expectations.together(own, other);
+      const chance = own.sound === other.sound ? 1 : Math.max(this.vouched(own, other), this.vouched(other, own));
       return { column, own, other, count, chance };
     });
     const rare = pairs.filter(({ count, chance }) => count < RECURRENT && chance < REGULAR_CHANCE);

@@ -2,6 +2,7 @@ import { beforeAll, expect, test } from "vitest";
 import { getEvaluation } from "../evaluation/get-evaluation";
 import { addGold, listGolds, removeGold } from "../evaluation/golds";
 import { startEvaluation } from "../evaluation/start-evaluation";
+import { examineGroup, listCorrespondenceSets, warmEvidence } from "../evidence/consult";
 import { downloadExport, getExport } from "../exports/get-export";
 import { performExport } from "../exports/perform-export";
 import { exportSchema, startExport } from "../exports/start-export";
@@ -44,10 +45,20 @@ const TABLE = "DOCULECT\tFORM\tGLOSS\nA\tpata\tfoot\nB\tpada\tfoot\n";
 const upload = { name: "words.tsv", options: {}, bytes: Buffer.from(TABLE) };
 const edit = { commandId: crypto.randomUUID(), command: { type: "reject", level: "word", members: [1, 2] }, diff: [] };
 const SPELLING = { preset: "ipa", rules: [], keepSegments: true };
+const correspondence = [1, 2].map((language) => ({ language, sound: "p" }));
+const question = { level: "word", runId: null, entries: [1], correspondence, apartFrom: [] };
 const ROLES = ["viewer", "annotator", "curator"];
 
 /** Each use case with the least role that it needs, and whether it also names something within the project. */
 const USE_CASES = [
+  ...[warmEvidence, examineGroup, listCorrespondenceSets].map((consult) => [
+    "viewer",
+    Object.defineProperty((actor, projectId, layerId) => consult(actor, { projectId, layerId }, question), "name", {
+      value: consult.name,
+    }),
+    (own) => [own.layerId],
+    "within",
+  ]),
   ["viewer", getProject, () => []],
   ["viewer", listRuns, () => []],
   ["viewer", listEntryLanguages, () => []],
