@@ -1,3 +1,4 @@
+import type { Level } from "../pipeline/settings";
 import type { AlignedGroup, Reflex } from "./aligned-sets";
 import type { Doubt } from "./doubt";
 import type { Expectations } from "./expectations";
@@ -9,6 +10,7 @@ interface Case {
   group: AlignedGroup;
   correspondences: Reflex[][];
   meaning: MeaningLinks;
+  level: Level;
 }
 
 function meaningDoubts({ unlinked, loose }: MeaningLinks): Doubt[] {
@@ -21,7 +23,7 @@ function meaningDoubts({ unlinked, loose }: MeaningLinks): Doubt[] {
 /** All that speaks against the members of a group, gravest first. */
 export function findDoubts(
   stock: WordStock,
-  { group, correspondences, meaning }: Case,
+  { group, correspondences, meaning, level }: Case,
   expectations: Expectations,
 ): Doubt[] {
   if (group.rows.length < 2) return [];
@@ -30,7 +32,12 @@ export function findDoubts(
     const loan = LOANS[stock.loans[stock.wordOf[entry]]];
     return loan ? [{ entry, weight: 2.5, kind: "loan", marked: loan === "marked" }] : [];
   });
-  const all = [...loans, ...meaningDoubts(meaning), ...group.rows.flatMap((member) => critic.doubts(member))];
+  // An affix says little against a shared root.
+  const isAffix = (doubt: Doubt) => level === "root" && "side" in doubt && doubt.side !== "middle";
+  const sounds = group.rows
+    .flatMap((member) => critic.doubts(member))
+    .map((doubt) => (isAffix(doubt) ? { ...doubt, weight: doubt.weight / 3 } : doubt));
+  const all = [...loans, ...meaningDoubts(meaning), ...sounds];
   // Between two words a rare correspondence is one fact, and is told of the one with more against it.
   const weaker = group.rows.length === 2 ? weakestOf(all, 0)?.entry : undefined;
   return all

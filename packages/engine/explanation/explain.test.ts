@@ -40,6 +40,11 @@ test.for([
   expect(await withThird(line)).toMatchObject({ blamed: line, weakest: reason });
 });
 
+test("an affix does not make a member weak at root level", async () => {
+  const set = [...PAIR, "3 litohamus stone"];
+  expect((await family(SETS, set)).explain(set, "root")).toMatchObject({ weakest: null, doubts: [{ kind: "extra" }] });
+});
+
 test("one irregular reflex brings its column's count to 0, however regular the others are", async () => {
   const [first] = (await withThird("3 pamus stone")).columns;
   expect(first[0]).toEqual({ language: 3, sound: "p", count: 0 });

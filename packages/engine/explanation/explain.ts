@@ -1,3 +1,4 @@
+import type { Level } from "../pipeline/settings";
 import { type AlignedGroup, correspondencesOf, type Reflex } from "./aligned-sets";
 import type { Doubt } from "./doubt";
 import { findDoubts, weakestOf } from "./doubts";
@@ -26,10 +27,11 @@ export function explain(
   group: AlignedGroup,
   glosses: ReadonlyMap<number, string>,
   expectations: Expectations,
+  level: Level,
 ): Explanation {
   const correspondences = correspondencesOf(group);
   const meaning = linkMeanings(stock, glosses);
-  const doubts = findDoubts(stock, { group, correspondences, meaning }, expectations);
+  const doubts = findDoubts(stock, { group, correspondences, meaning, level }, expectations);
   const severalLanguages = group.rows.some(({ language }) => language !== group.rows[0].language);
   const company = (reflex: Reflex, others: Reflex[]) =>
     others.reduce((sum, other) => sum + expectations.together(reflex, other), 0);

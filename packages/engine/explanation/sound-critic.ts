@@ -105,7 +105,7 @@ export class SoundCritic {
       const { chance, ...pair } = rare;
       const isConsonant = ({ sound }: Reflex) => sound !== GAP_SIGN && soundKind(sound) !== "vowel";
       const gravity = [pair.own, pair.other].some(isConsonant) ? 1 : 0.5;
-      const weight = gravity * Math.min(1.8, 0.5 + 0.5 * Math.log(REGULAR_CHANCE / chance));
+      const weight = gravity * Math.min(1.8, (pair.count ? 0.5 : 0.7) + 0.5 * Math.log(REGULAR_CHANCE / chance));
       doubts.push({ entry, weight, kind: "correspondence", ...pair });
     }
     return doubts;

@@ -112,7 +112,7 @@ export class Desk {
     return concordance.apartFrom(ids, () => {
       const expectations = new Expectations(concordance);
       return {
-        ...explain(stock, group, glosses, expectations),
+        ...explain(stock, group, glosses, expectations, question.level),
         ...suggest(stock, group, expectations, question.level),
         hasOtherSets: concordance.hasSets(),
       };

@@ -36,7 +36,7 @@ export const messages = defineMessages({
       },
       lacking: {
         start: "lacks the others’ start",
-        middle: "lacks sounds that the others have inside",
+        middle: "lacks sounds inside",
         end: "lacks the others’ ending",
       },
     },
@@ -94,7 +94,7 @@ export const messages = defineMessages({
     noLinks: "Ninguna palabra vincula las definiciones.",
     unlinked: "sin vínculo",
     noDoubts: "No hay nada en contra de ningún miembro.",
-    weakest: "el más débil",
+    weakest: "la más débil",
     reasons: {
       loan: "parece un préstamo",
       markedLoan: "marcada como préstamo",
@@ -108,7 +108,7 @@ export const messages = defineMessages({
       },
       lacking: {
         start: "le falta el inicio de las demás",
-        middle: "le faltan sonidos interiores de las demás",
+        middle: "le faltan sonidos en el interior",
         end: "le falta el final de las demás",
       },
     },

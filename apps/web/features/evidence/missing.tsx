@@ -13,10 +13,9 @@ import { GroupLink } from "./group-link";
 import { messages } from "./messages";
 import { Part } from "./part";
 import { useEvidence } from "./use-evidence";
-import { type Candidate, type Merge, useSuggestions } from "./use-suggestions";
+import { type Candidate, type Merge, POSSIBLE, useSuggestions } from "./use-suggestions";
 
 const LIKELY = 0.5;
-const POSSIBLE = 0.1;
 /** Until the weaker ones are asked for, a language shows this many candidates, of at least this chance. */
 const SHOWN = 3;
 export const SHOWN_CHANCE = 0.02;

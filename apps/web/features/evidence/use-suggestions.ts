@@ -34,7 +34,8 @@ export interface Suggestions {
   likely: (Candidate | Merge)[];
 }
 
-const LIKELY_CHANCE = 0.1;
+/** The least chance for a place on a card. */
+export const POSSIBLE = 0.2;
 const MOST_LIKELY = 4;
 
 /** The words and groups that might join these, best first, but none that was separated from them. */
@@ -82,11 +83,11 @@ export function useSuggestions(members: Member[]): Suggestions | undefined {
         proposal: group.number ?? null,
       }),
     );
-  const likelyMerges = merges.filter(({ chance }) => chance >= LIKELY_CHANCE);
+  const likelyMerges = merges.filter(({ chance }) => chance >= POSSIBLE);
   // A word of an accepted set, or of a group that is offered whole, comes with the others.
   const likelyWords = candidates.filter(
     ({ entry, chance }) =>
-      chance >= LIKELY_CHANCE &&
+      chance >= POSSIBLE &&
       withTheirSets(judgments, level, [entry.id]).length === 1 &&
       !likelyMerges.some((merge) => merge.members.includes(entry.id)),
   );

@@ -38,7 +38,8 @@ export async function family(sets: string[][], lone: string[]) {
   const glosses = (group: string[]) => new Map(ids(group).map((id) => [id, entries[id].gloss]));
   return {
     lines,
-    explain: (group: string[]) => ask(group, (aligned, known) => explain(stock, aligned, glosses(group), known)),
+    explain: (group: string[], level = "word") =>
+      ask(group, (aligned, known) => explain(stock, aligned, glosses(group), known, level)),
     suggest: (group: string[], level = "word") => ask(group, (aligned, known) => suggest(stock, aligned, known, level)),
   };
 }
