@@ -60,8 +60,9 @@ test("a card shows its evidence, and a word imported after the run is found and 
     await page.getByRole("button", { name: "Who is missing" }).click();
     await expect(page.getByTestId("missing").getByRole("listitem").first()).toContainText("galu");
     await expectAccessible(page);
-    await page.getByTestId("missing").getByRole("button", { name: "Add galu" }).click();
-    await page.getByRole("button", { name: "Accept", exact: false }).first().click();
+    await page.keyboard.press("q");
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("radio", { name: "Accepted 1" })).toBeVisible();
     await saved(page);
   });
 
