@@ -7,6 +7,8 @@ import { lookUp, stockWords } from "@etymon/engine/explanation/word-stock";
 import { groupByKey } from "@etymon/engine/group-by-key";
 import type { Level } from "@etymon/engine/pipeline/settings";
 import { Numbering } from "@etymon/engine/rows";
+import { readCodings } from "@etymon/formats/native/read-codings";
+import { readSource } from "@etymon/server/detection/files";
 import { readGold } from "@etymon/server/detection/train-model";
 import { openResources } from "@etymon/server/resources/open-resources";
 import type { Benchmark } from "./bench";
@@ -24,11 +26,10 @@ const CASES: [file: string, level: Level, method: string | null][] = [
 
 /** Entry IDs are row numbers from 0. */
 const setsOf = (cognateSets: (string | null)[]) => groupByKey(cognateSets).filter((set) => set.length > 1);
-const read = (path: string) => readGold(path, () => {});
 
 /** The rank of each hidden word among the candidates of its language, from 0; -1 if it is not among them. */
 async function rankHiddenWords(goldPath: string, proposals: number[][], level: Level): Promise<number[]> {
-  const { words, cognateSets } = await read(goldPath);
+  const { words, cognateSets } = await readGold(goldPath, () => {});
   const languages = new Numbering<string>();
   const entries = words.map(({ language, segments, gloss }, id) => ({
     id,
@@ -60,7 +61,7 @@ export const missingWords: Benchmark = async (bench) => {
   const rows: [string, string, string, number, number, number][] = [];
   for (const [file, level, method] of CASES) {
     const run = method && (await bench.detect(file, ["--method", method, "--level", level]));
-    const proposals = run ? setsOf((await read(run.out)).cognateSets) : [];
+    const proposals = run ? setsOf(readCodings(await readSource(run.out)).map(({ cogid }) => cogid)) : [];
     const ranks = await rankHiddenWords(resolve(bench.data, file), proposals, level);
     const within = (top: number) => (100 * ranks.filter((rank) => rank >= 0 && rank < top).length) / ranks.length;
     rows.push([file, method ?? "no run", String(ranks.length), within(1), within(3), within(8)]);
