@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useLocale, useMessages } from "@/ui/locale";
+import { useMessages, useRegionalLocale } from "@/ui/locale";
 import { ToggleGroup } from "@/ui/toggle-group";
 import { SearchBox } from "../lexicon/search-box";
 import { FilterMenu } from "./filter-menu";
@@ -18,7 +18,7 @@ interface Props {
 
 export function FilterBar({ listing, children, whenFiltered }: Props) {
   const t = useMessages(messages);
-  const locale = useLocale();
+  const locale = useRegionalLocale();
   const { view, setView, matching } = listing;
   return (
     <div className="flex flex-wrap items-center gap-2 px-4 py-2 tabular-nums">
