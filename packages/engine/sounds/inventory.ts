@@ -1,4 +1,6 @@
+import { DIACRITIC } from "./chart";
 import { soundKind } from "./features";
+import { TYPED } from "./notation";
 import { END, isMark, type Profile, START, symbolsOf } from "./profile";
 import { segment } from "./segment";
 
@@ -45,7 +47,9 @@ export class Inventory {
       const reachesBack = addsNone && now.ending[1] !== before.ending[1];
       if (reachesBack && stretches.at(-1)?.firstSegment === read.length - 1) stretches.pop();
       const last = stretches.at(-1);
-      const leans = isMark(symbols[start]) || reachesBack || (addsNone && now.ending[0] !== before.ending[0]);
+      const isModifier =
+        isMark(symbols[start]) || (addsNone && DIACRITIC.test(TYPED[symbols[start]] ?? symbols[start]));
+      const leans = isModifier || reachesBack || (addsNone && now.ending[0] !== before.ending[0]);
       const isBareEdge = addsNone && (end === 1 || start === symbols.length - 1);
       if (last && leans) Object.assign(last, { end, unknown: last.unknown || unknown });
       else if (!isBareEdge) stretches.push({ start, end, firstSegment: before.segments, unknown });

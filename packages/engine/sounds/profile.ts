@@ -31,7 +31,7 @@ interface Node {
 export const isFilledIn = ({ ipa }: Rule) => ipa.trim() !== "" && !ipa.includes("<?>");
 
 const APOSTROPHE = new RegExp(`[${APOSTROPHES.join("")}]`, "g");
-export const foldApostrophes = (text: string) => text.replace(APOSTROPHE, "'");
+const foldApostrophes = (text: string, shape = "'") => text.replace(APOSTROPHE, shape);
 
 /** Whether two rules differ in nothing but the shape of an apostrophe, and in their sounds. */
 function tellsApostrophesApart(rules: Rule[]): boolean {
@@ -56,8 +56,9 @@ export class RuleIndex {
   constructor(allRules: Rule[]) {
     const rules = allRules.filter(isFilledIn);
     const keepShapes = tellsApostrophesApart(rules);
+    const shape = rules.flatMap(({ grapheme }) => grapheme.match(APOSTROPHE) ?? [])[0];
     for (const { grapheme, ipa } of rules) {
-      const text = decompose(keepShapes ? grapheme : foldApostrophes(grapheme));
+      const text = decompose(keepShapes ? grapheme : foldApostrophes(grapheme, shape));
       let node = this.root;
       for (const symbol of text.replace(/^\^/, START).replace(/\$$/, END).replaceAll(" ", "_")) {
         this.symbols.add(symbol);

@@ -91,9 +91,13 @@ describe("writing a profile", () => {
     ]);
   });
 
+  it("quotes a quote", () => {
+    expect(exported(['k"'], PRESETS.asjp).split("\n")[1]).toBe('"k"""\tkʼ\t1\t"k"""');
+  });
+
   it.each(PRESET_NAMES)("gives a file that reads the forms as %s did", (name) => {
     const onset = fc.constantFrom(..."k kg ch Ch qu hu lh ts tz' k’ x S n y ꞌ".split(" "));
-    const nucleus = fc.constantFrom(..."a i u á aa a: ā a̱ a' i- u⁵¹".split(" "));
+    const nucleus = fc.constantFrom(..."a i u á aa a: aa: ā a̱ a' i- u⁵¹".split(" "));
     const form = fc
       .array(fc.tuple(onset, nucleus), { minLength: 1, maxLength: 4 })
       .map((parts) => parts.flat().join(""));

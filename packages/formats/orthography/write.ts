@@ -3,8 +3,11 @@ import { isFilledIn, type Profile } from "@etymon/engine/sounds/profile";
 
 const EXAMPLES = 3;
 
+/** Profiles are read by CSV's rules, and in ASJP a quote is a letter. */
+const quoted = (cell: string) => (cell.includes('"') ? `"${cell.replaceAll('"', '""')}"` : cell);
+
 /**
- * A CLDF orthography profile, as unquoted TSV. Other tools know neither the IPA nor our defaults, so every grapheme of
+ * A CLDF orthography profile, as TSV. Other tools know neither the IPA nor our defaults, so every grapheme of
  * the dictionary has a row, in each way that it is written. The profile's other rules follow.
  */
 export function writeProfile(profile: Profile, graphemes: Grapheme[], formAt: (number: number) => string): string {
@@ -19,6 +22,6 @@ export function writeProfile(profile: Profile, graphemes: Grapheme[], formAt: (n
     for (const [spelling, count] of written) add(spelling, ipa, String(count), shown);
   }
   for (const { grapheme, ipa } of rules) add(grapheme.normalize("NFC"), ipa, "0", "");
-  const lines = [...rows].map(([grapheme, cells]) => `${[grapheme, ...cells].join("\t")}\n`);
+  const lines = [...rows].map(([grapheme, cells]) => `${[grapheme, ...cells].map(quoted).join("\t")}\n`);
   return `Grapheme\tIPA\tFrequency\tExamples\n${lines.join("")}`;
 }

@@ -1,6 +1,6 @@
 import { isAffix, MAX_AFFIXES } from "@etymon/engine/sounds/affixes";
 import { useId } from "react";
-import { useLocale, useMessages } from "@/ui/locale";
+import { useMessages } from "@/ui/locale";
 import { PANEL } from "@/ui/page";
 import { messages } from "./messages";
 import type { Survey } from "./use-survey";
@@ -20,7 +20,6 @@ export const canSaveAffixes = (affixes: string[]) => affixes.length <= MAX_AFFIX
 /** A language's affixes, typed as a list, and how many of this dictionary's entries each is taken from. */
 export function AffixList({ language, text, affixes, survey, readOnly, onChange, onShow }: Props) {
   const t = useMessages(messages);
-  const locale = useLocale();
   const id = useId();
   const wrong = affixes.filter((affix) => !isAffix(affix));
   const problem = wrong.length
@@ -35,7 +34,7 @@ export function AffixList({ language, text, affixes, survey, readOnly, onChange,
         id={id}
         rows={1}
         value={text}
-        placeholder="lak- ta- -ni"
+        placeholder={t.affixExample}
         readOnly={readOnly}
         maxLength={20_000}
         spellCheck={false}
@@ -43,7 +42,7 @@ export function AffixList({ language, text, affixes, survey, readOnly, onChange,
         aria-invalid={Boolean(problem)}
         aria-describedby={`${id}-hint`}
         onChange={({ target }) => onChange(target.value)}
-        className="field-sizing-content max-h-20 resize-none rounded border border-edge px-2 py-0.5 font-serif text-base placeholder:text-muted"
+        className="field-sizing-content max-h-20 resize-none rounded border border-edge px-2 py-0.5 font-serif text-base placeholder:font-sans placeholder:text-muted placeholder:text-sm"
       />
       <div className="col-span-full flex max-h-14 flex-wrap items-baseline gap-1 overflow-y-auto text-xs">
         {affixes
@@ -60,7 +59,7 @@ export function AffixList({ language, text, affixes, survey, readOnly, onChange,
                 className="h-6 cursor-pointer rounded-xs bg-shade px-1.5 -outline-offset-2 hover:bg-accent-wash"
               >
                 <span className="font-serif text-sm">{affix}</span>{" "}
-                <span className="text-muted tabular-nums">{found?.toLocaleString(locale)}</span>
+                <span className="text-muted tabular-nums">{found !== undefined && t.number(found)}</span>
               </button>
             );
           })}

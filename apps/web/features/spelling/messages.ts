@@ -9,6 +9,7 @@ const labels = Object.fromEntries(PRESET_NAMES.map((name) => [name, PRESETS[name
 export const messages = defineMessages({
   en: {
     presets: labels,
+    number: (n: number) => n.toLocaleString("en"),
     ownSegments: "the file’s own segments",
     ownProfile: "a profile of its own",
     edited: (preset: string) => `${preset}, edited`,
@@ -33,7 +34,7 @@ export const messages = defineMessages({
     undo: "Undo",
     save: "Save",
     saving: "Saving…",
-    unsaved: "Not saved yet",
+    unsaved: "Draft, not applied yet",
     saved: (n: number) =>
       n ? `Saved. ${count(n, "entry has", "entries have")} new segments, and every judgment is kept.` : "Saved.",
     overtaken: "Someone has saved another spelling since you began these changes. Saving replaces theirs.",
@@ -67,6 +68,7 @@ export const messages = defineMessages({
     was: "was",
 
     affixes: "Affixes to set aside",
+    affixExample: "for example, lak- ta- -ni",
     affixesHint: (language: string) => `For every dictionary of ${language}. Comparison sees only the stem.`,
     affixFound: (affix: string, n: number) => `${affix} is in ${count(n, "entry", "entries")}`,
     notAffix: (items: string) => `${items}: write a prefix as lak- and a suffix as -ni.`,
@@ -85,6 +87,7 @@ export const messages = defineMessages({
       huehuetla: "Tepehua de Huehuetla",
       pisaflores: "Tepehua de Pisaflores",
     },
+    number: (n) => n.toLocaleString("es-MX"),
     ownSegments: "los segmentos del propio archivo",
     ownProfile: "un perfil propio",
     edited: (preset) => `${preset}, con cambios`,
@@ -109,7 +112,7 @@ export const messages = defineMessages({
     undo: "Deshacer",
     save: "Guardar",
     saving: "Guardando…",
-    unsaved: "Sin guardar",
+    unsaved: "Borrador sin aplicar",
     saved: (n) =>
       n
         ? `Guardado. ${cuenta(n, "entrada tiene", "entradas tienen")} segmentos nuevos y se conservan todos los juicios.`
@@ -127,10 +130,9 @@ export const messages = defineMessages({
     silent: "mudo",
     soundOf: (grapheme) => `Sonido de ${grapheme}`,
     removeRule: (grapheme) => `Quitar su regla para ${grapheme}`,
-    find: "Buscar o añadir un grafema",
+    find: "Buscar o añadir grafema",
     add: "Añadir regla",
-    addHint:
-      "Las letras que forman un solo sonido llevan una regla conjunta, como kg. ^ es el inicio de la forma y $ su final.",
+    addHint: "Las letras de un solo sonido, como kg, llevan una regla conjunta. ^ es el inicio y $ el final.",
     more: (n) => `Y ${cuenta(n, "más", "más")}. Escriba arriba para buscar uno.`,
     allOwn: "La fuente ya segmenta todas las formas. Para leerlas con un perfil, desmarque la casilla de arriba.",
 
@@ -146,6 +148,7 @@ export const messages = defineMessages({
     was: "antes",
 
     affixes: "Afijos que se apartan",
+    affixExample: "por ejemplo, lak- ta- -ni",
     affixesHint: (language) => `Para todos los diccionarios de ${language}. Solo se compara la base.`,
     affixFound: (affix, n) => `${affix} está en ${cuenta(n, "entrada")}`,
     notAffix: (items) => `${items}: escriba un prefijo como lak- y un sufijo como -ni.`,

@@ -1,4 +1,5 @@
 import type { DictionarySpelling } from "@etymon/server/spelling/make-revision";
+import { Pencil } from "lucide-react";
 import Link from "next/link";
 import { useMessages } from "@/ui/locale";
 import { useProject } from "../projects/use-project";
@@ -37,6 +38,7 @@ export function SpellingLink({
       className="text-accent underline"
     >
       {name}
+      <Pencil className="ml-1 inline size-3" />
     </Link>
   );
 }
