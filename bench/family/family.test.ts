@@ -1,4 +1,7 @@
 import { groupByKey } from "@etymon/engine/group-by-key";
+import { PRESETS } from "@etymon/engine/sounds/presets";
+import { segment } from "@etymon/engine/sounds/segment";
+import { suggestPreset } from "@etymon/engine/sounds/suggest-preset";
 import { describe, expect, test } from "vitest";
 import { generateEnglishFamily } from "./english-family";
 import { PRACTICAL_SPELLINGS } from "./spellings";
@@ -23,6 +26,17 @@ describe("the stand-in", () => {
     expect(entries).toHaveLength(43_073);
     expect(distinct(entries.map((entry) => entry.language))).toBe(10);
     expect(distinct(entries.map((entry) => entry.gloss)) / 1000).toBeCloseTo(33, 0);
+  });
+
+  test("its suggested presets know every symbol, and bring its ten spellings together", () => {
+    for (const members of groupByKey(entries.map((entry) => entry.language))) {
+      const forms = members.map((index) => entries[index].form);
+      const preset = PRESETS[suggestPreset(forms)];
+      const read = forms.map((form) => segment(form, preset));
+      expect(read.flatMap(({ unknown }) => unknown)).toEqual([]);
+      const sounds = new Set(read.flatMap(({ segments }) => segments));
+      expect(["ʃ", "k", "j", "c", "y"].filter((sound) => sounds.has(sound))).toEqual(["ʃ", "k", "j"]);
+    }
   });
 
   test("a word-level set has one root and at most one word of each language, and many words are alone", () => {

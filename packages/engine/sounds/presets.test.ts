@@ -14,6 +14,7 @@ describe("presets", () => {
     ["spanish", "ka̱n qu’i", "k a̰ n + kʼ i"],
     ["spanish-uvular", "cꞌaka̱ quihua", "kʼ a q aː + k i w a"],
     ["necaxa", "xa:'j chaya'", "ʃ a̰ː x + tʃ a j a̰"],
+    ["necaxa", "'a 'i", "ʔ a + ʔ i"],
     ["necaxa", "s'a x'a lh'a", "sʼ a + ʃʼ a + ɬʼ a"],
     ["necaxa", "hanha hui tzaqui ca", "ʔ a ŋ ʔ a + ʔ u i + ts a k i + k a"],
     ["xicotepec", "kācaqui huaj t’a", "q aː k a k i + w a h + t ʔ a"],

@@ -52,6 +52,7 @@ export const PRESETS = {
     "Upper Necaxa Totonac",
     `j=x h=ʔ nh=ŋ.ʔ hua=ʔ.u.a hue=ʔ.u.e hui=ʔ.u.i huo=ʔ.u.o sh=s.ʔ qua=k.a quo=k.o ce=k.e ci=k.i '=${CREAKY}`,
     NECAXA_EJECTIVES,
+    "^'=ʔ _'=+.ʔ -'=+.ʔ",
     ...SPANISH,
   ),
   xicotepec: preset("Xicotepec Totonac", UVULAR_K, "'=ʔ qu'=k.ʔ", lineBelow("ː"), ...SPANISH),
