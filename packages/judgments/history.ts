@@ -15,8 +15,11 @@ export interface Change extends Edit {
   createdAt: string;
 }
 
+/** A change without its diff. A bulk edit's is as large as the layer, so it is fetched only to be reverted. */
+export type Outline = Omit<Change, "diff"> & { diff?: undefined };
+
 /** Replays one person's edits, oldest first, to find which of them an undo and a redo would revert. */
-export function undoStacks<E extends Edit>(edits: E[]): { undo: E[]; redo: E[] } {
+export function undoStacks<E extends Edit | Outline>(edits: E[]): { undo: E[]; redo: E[] } {
   let undo: E[] = [];
   let redo: E[] = [];
   for (const edit of edits) {

@@ -1,7 +1,7 @@
 import type { Command } from "./command";
 import { type Decision, decide } from "./decide";
 import { invert } from "./diff";
-import { type Change, type Edit, undoStacks } from "./history";
+import { type Change, type Edit, type Outline, undoStacks } from "./history";
 import { Judgments } from "./judgments";
 import type { Snapshot } from "./rows";
 import { violationNear } from "./violations";
@@ -10,7 +10,7 @@ export interface OpenedLayer {
   sequence: number;
   snapshot: Snapshot;
   /** The person's own latest changes, oldest first. */
-  history: Change[];
+  history: (Change | Outline)[];
 }
 
 /** One person's copy of a layer: what the server has confirmed, with their waiting edits laid over it. */
@@ -20,7 +20,7 @@ export class Replica {
   sequence: number;
   /** Edits that the server has not answered, in the order in which it must get them. */
   outbox: Edit[] = [];
-  private history: Edit[];
+  private history: (Edit | Outline)[];
   /** The waiting edits that are laid over the judgments. One that no longer fits stays waiting, for the server to refuse. */
   private shown: Edit[] = [];
 
@@ -37,7 +37,7 @@ export class Replica {
   }
 
   /** The edit that an undo or a redo would revert. */
-  next(intent: "undo" | "redo"): Edit | undefined {
+  next(intent: "undo" | "redo"): Edit | Outline | undefined {
     return undoStacks([...this.history, ...this.outbox])[intent].at(-1);
   }
 
@@ -48,7 +48,7 @@ export class Replica {
 
   /** A revert of a change that is not among the person's own latest needs that change as `target`. */
   decide(commandId: string, command: Command, target?: Edit): Decision {
-    const named = (edit: Edit) => command.type === "revert" && edit.commandId === command.commandId;
+    const named = (edit: Edit | Outline) => command.type === "revert" && edit.commandId === command.commandId;
     const reverted = target ?? this.outbox.find(named) ?? this.history.findLast(named);
     return decide(this.judgments, { commandId, command, target: reverted?.diff });
   }

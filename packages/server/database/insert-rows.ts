@@ -2,6 +2,12 @@ import type { Transaction } from "./client";
 import { Prisma } from "./generated/client";
 
 const BATCH = 10_000;
+const MANY = 500;
+
+/** A connection keeps its plans for checking foreign keys, and one made while a table was small scans it for every row. */
+export async function replanFor(tx: Transaction, rows: number): Promise<void> {
+  if (rows > MANY) await tx.$executeRaw`DISCARD PLANS`;
+}
 
 /**
  * Inserts many rows, over ten times faster than `createMany`. All rows have the same columns.
@@ -20,6 +26,7 @@ export async function insertRows(
   const [table, list] = [Prisma.raw(quote(model)), Prisma.raw(columns.join())];
   const update = columns.map((column) => `${column} = EXCLUDED.${column}`).join();
   const onConflict = Prisma.raw(replacingOn ? `ON CONFLICT (${replacingOn.map(quote)}) DO UPDATE SET ${update}` : "");
+  await replanFor(tx, rows.length);
   for (let start = 0; start < rows.length; start += BATCH) {
     const json = JSON.stringify(rows.slice(start, start + BATCH));
     await tx.$executeRaw`

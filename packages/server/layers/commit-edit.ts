@@ -8,7 +8,7 @@ import { deepEqual } from "fast-equals";
 import { type Actor, isAtLeast } from "../access/require-role";
 import { db, type Transaction } from "../database/client";
 import type { Role } from "../database/generated/enums";
-import { toJson } from "../database/json";
+import { insertRows } from "../database/insert-rows";
 import { fileChange } from "../history/file-change";
 import { applyCorrection } from "../lexicon/apply-correction";
 import { catchUp, currentLayer } from "./layer-cache";
@@ -92,9 +92,9 @@ export async function commitEdit(
     for (const change of diff) {
       if (change.table === "corrections") await applyCorrection(tx, projectId, Number(change.id), change.after);
     }
-    await tx.change.createMany({
-      data: { layerId, sequence: sequence + 1, commandId, authorId: actor.id, command, diff: toJson(diff), ...filing },
-    });
+    await insertRows(tx, "Change", [
+      { layerId, sequence: sequence + 1, commandId, authorId: actor.id, command, diff, ...filing },
+    ]);
     await tx.layer.updateMany({ where: { id: layerId }, data: { sequence: sequence + 1 } });
     return null;
   });

@@ -5,7 +5,7 @@ import type { Membership, Snapshot, Table } from "@etymon/judgments/rows";
 import { TABLES } from "@etymon/judgments/rows";
 import { db, type Transaction } from "../database/client";
 import { Prisma } from "../database/generated/client";
-import { insertRows } from "../database/insert-rows";
+import { insertRows, replanFor } from "../database/insert-rows";
 
 const MODELS = {
   sets: "CognateSet",
@@ -33,6 +33,7 @@ export async function writeDiff(tx: Transaction, layer: { id: string; projectId:
   for (const table of TABLES.toReversed()) {
     const ids = diff.filter((change) => change.table === table && !change.after).map((change) => change.id);
     if (!ids.length) continue;
+    await replanFor(tx, ids.length);
     await tx.$executeRaw`
       DELETE FROM ${Prisma.raw(`"${MODELS[table]}"`)} WHERE "layerId" = ${layer.id}::uuid AND "id" = ANY(${ids})`;
   }

@@ -385,7 +385,7 @@ CREATE TABLE "Change" (
     "commandId" UUID NOT NULL,
     "authorId" TEXT NOT NULL,
     "command" JSONB NOT NULL,
-    "diff" JSONB NOT NULL,
+    "diff" JSON NOT NULL,
     "summary" JSONB NOT NULL,
     "entryIds" INTEGER[],
     "setIds" TEXT[],

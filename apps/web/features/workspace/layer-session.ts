@@ -1,4 +1,4 @@
-import { type Command, commandSchema } from "@etymon/judgments/command";
+import { type Command, type CommandOf, commandSchema } from "@etymon/judgments/command";
 import { entriesIn } from "@etymon/judgments/diff";
 import type { Edit } from "@etymon/judgments/history";
 import type { Judgments } from "@etymon/judgments/judgments";
@@ -87,7 +87,16 @@ export class LayerSession {
   /** Undoes or redoes the person's latest edit, or reverts a change picked from the history. */
   revert(what: "undo" | "redo" | Edit): void {
     const [intent, target] = typeof what === "string" ? [what, this.replica.next(what)] : (["revert", what] as const);
-    if (!target) return;
+    if (target?.diff) this.revertEdit(intent, target);
+    else if (target) {
+      get<Edit>(`${this.path}/changes/${target.sequence}`).then(
+        (whole) => intent !== "revert" && this.replica.next(intent) === target && this.revertEdit(intent, whole),
+        () => this.publish({ connection: "unreachable" }, false),
+      );
+    }
+  }
+
+  private revertEdit(intent: CommandOf<"revert">["intent"], target: Edit): void {
     const command = { type: "revert", commandId: target.commandId, intent } as const;
     const commandId = newId();
     // One that is refused here is sent all the same, with no effect, since only the server knows who is in the way.
