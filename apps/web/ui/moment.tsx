@@ -1,4 +1,4 @@
-import { useLocale } from "./locale";
+import { useRegionalLocale } from "./locale";
 
 /** A date and time in the person's zone. The year is named only if it is another. */
 export function Moment({ at }: { at: string }) {
@@ -6,7 +6,13 @@ export function Moment({ at }: { at: string }) {
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
   return (
     <time dateTime={at} className="whitespace-nowrap text-muted tabular-nums">
-      {date.toLocaleString(useLocale(), { year, month: "short", day: "numeric", hour: "numeric", minute: "2-digit" })}
+      {date.toLocaleString(useRegionalLocale(), {
+        year,
+        month: "short",
+        day: "numeric",
+        hour: "numeric",
+        minute: "2-digit",
+      })}
     </time>
   );
 }

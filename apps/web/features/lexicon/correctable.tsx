@@ -2,8 +2,8 @@ import type { EntryView } from "@etymon/server/lexicon/get-entries";
 import { Pencil } from "lucide-react";
 import { useRef, useState } from "react";
 import { useMessages } from "@/ui/locale";
+import { useKeys } from "@/ui/use-keys";
 import { useCanJudge } from "../projects/use-project";
-import { useKeys } from "../queue/use-keys";
 import { type CorrectedField, CorrectionEditor, textOf } from "./correction-editor";
 import { messages } from "./messages";
 

@@ -3,13 +3,13 @@
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { Button, buttonClass } from "@/ui/button";
+import { KeyButton } from "@/ui/key-button";
 import { useMessages } from "@/ui/locale";
 import { common } from "@/ui/messages";
 import { ErrorNotice } from "@/ui/notice";
 import { EmptyState } from "@/ui/page";
+import { useKeys } from "@/ui/use-keys";
 import { useProject } from "../projects/use-project";
-import { KeyButton } from "../queue/key-button";
-import { useKeys } from "../queue/use-keys";
 import { useGroupIndex } from "../review/use-groups";
 import { WithLayer } from "../workspace/layer-provider";
 import { EntryDetails } from "./entry-details";

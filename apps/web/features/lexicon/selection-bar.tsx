@@ -1,10 +1,10 @@
 import type { Command } from "@etymon/judgments/command";
 import { X } from "lucide-react";
 import { useState } from "react";
+import { KeyButton } from "@/ui/key-button";
 import { useMessages } from "@/ui/locale";
+import { useKeys } from "@/ui/use-keys";
 import { useCanJudge, useLevel } from "../projects/use-project";
-import { KeyButton } from "../queue/key-button";
-import { useKeys } from "../queue/use-keys";
 import { useJudgments, useLayer } from "../workspace/use-layer";
 import { KeyHints } from "./key-hints";
 import { messages } from "./messages";

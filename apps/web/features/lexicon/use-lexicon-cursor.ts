@@ -1,5 +1,5 @@
 import { useMemo, useState } from "react";
-import { useKeys } from "../queue/use-keys";
+import { useKeys } from "@/ui/use-keys";
 import { MAX_SELECTED, useLexiconView } from "./lexicon-view";
 
 const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: 15, PageUp: -15, End: 1e9, Home: -1e9 };

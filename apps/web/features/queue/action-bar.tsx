@@ -1,6 +1,6 @@
+import { KeyButton } from "@/ui/key-button";
+import { type Action, KEYS } from "@/ui/keys";
 import { useMessages } from "@/ui/locale";
-import { KeyButton } from "./key-button";
-import { type Action, KEYS } from "./keys";
 import { messages } from "./messages";
 import type { CardState } from "./use-card";
 

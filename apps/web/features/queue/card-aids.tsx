@@ -1,8 +1,11 @@
 import { entryOf } from "@etymon/judgments/member";
 import { Check } from "lucide-react";
 import { useRef, useState } from "react";
+import { KeyButton, KeyHint } from "@/ui/key-button";
+import { KEYS, SUGGESTION_KEYS } from "@/ui/keys";
 import { useMessages } from "@/ui/locale";
 import { PANEL } from "@/ui/page";
+import { useKeys } from "@/ui/use-keys";
 import { Comments } from "../comments/comments";
 import { Missing } from "../evidence/missing";
 import { useSuggestions } from "../evidence/use-suggestions";
@@ -11,13 +14,10 @@ import { WordPicker } from "../lexicon/word-picker";
 import type { GroupIndex } from "../review/group-index";
 import type { Group } from "../review/groups";
 import { BLANK, cardWords } from "./card-draft";
-import { KeyButton, KeyHint } from "./key-button";
-import { KEYS, SUGGESTION_KEYS } from "./keys";
 import { LikelyOffers } from "./likely-offers";
 import { messages } from "./messages";
 import { keyedOffers, keyOfOffer, type Offer, wordsOf } from "./offers";
 import type { CardState } from "./use-card";
-import { useKeys } from "./use-keys";
 
 export type Panel = "missing" | "why" | null;
 

@@ -1,6 +1,8 @@
 import clsx from "clsx";
 import { TriangleAlert, X } from "lucide-react";
 import { useEffect } from "react";
+import { KeyHint } from "@/ui/key-button";
+import { ROW_KEYS } from "@/ui/keys";
 import { useMessages } from "@/ui/locale";
 import { ColumnCounts } from "../evidence/column-counts";
 import { messages as evidenceMessages } from "../evidence/messages";
@@ -9,8 +11,6 @@ import type { GroupIndex } from "../review/group-index";
 import { GroupWords } from "../review/group-words";
 import type { AlignedWord } from "../review/use-aligned-words";
 import { Tag, WordTags } from "../review/word-tags";
-import { KeyHint } from "./key-button";
-import { ROW_KEYS } from "./keys";
 import { messages } from "./messages";
 import type { CardState } from "./use-card";
 

@@ -1,8 +1,11 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
+import { KeyButton } from "@/ui/key-button";
+import { type Action, KEYS, ROW_KEYS } from "@/ui/keys";
 import { useMessages } from "@/ui/locale";
 import { Notice } from "@/ui/notice";
 import { PANEL } from "@/ui/page";
+import { useKeys } from "@/ui/use-keys";
 import { useProject } from "../projects/use-project";
 import type { GroupIndex } from "../review/group-index";
 import { WORD_HEIGHT } from "../review/group-words";
@@ -12,11 +15,8 @@ import { ActionBar, type Actions } from "./action-bar";
 import { CardAids, type Panel } from "./card-aids";
 import { CardLines } from "./card-lines";
 import { CardTitle } from "./card-title";
-import { KeyButton } from "./key-button";
-import { type Action, KEYS, ROW_KEYS } from "./keys";
 import { messages } from "./messages";
 import { type Drafts, useCard } from "./use-card";
-import { useKeys } from "./use-keys";
 
 interface Props {
   index: GroupIndex;

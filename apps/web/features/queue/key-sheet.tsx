@@ -1,15 +1,15 @@
 import { Fragment, useRef } from "react";
 import { useHotkeys } from "react-hotkeys-hook";
 import { Button } from "@/ui/button";
+import { Key } from "@/ui/key-button";
+import { type Action, KEYS, ROW_KEYS, SUGGESTION_KEYS } from "@/ui/keys";
 import { useMessages } from "@/ui/locale";
 import { common } from "@/ui/messages";
 import { PANEL } from "@/ui/page";
+import { isTaken } from "@/ui/use-keys";
 import { messages as lexiconMessages } from "../lexicon/messages";
 import { messages as setPageMessages } from "../set-page/messages";
-import { Key } from "./key-button";
-import { type Action, KEYS, ROW_KEYS, SUGGESTION_KEYS } from "./keys";
 import { messages } from "./messages";
-import { isTaken } from "./use-keys";
 
 /** Its keys, with "–" between the ends of a range, and what they do. */
 type Line = [keys: string[], text: string];

@@ -1,11 +1,11 @@
 import { joinSenses } from "@etymon/formats/senses";
 import { Check, Merge, Plus } from "lucide-react";
+import { KeyHint } from "@/ui/key-button";
+import { SUGGESTION_KEYS } from "@/ui/keys";
 import { useMessages } from "@/ui/locale";
 import { useLanguageNames } from "../evidence/describe";
 import { Likelihood } from "../evidence/missing";
 import { Tag } from "../review/word-tags";
-import { KeyHint } from "./key-button";
-import { SUGGESTION_KEYS } from "./keys";
 import { messages } from "./messages";
 import { type Offer, wordsOf } from "./offers";
 import { sharedSense } from "./shared-sense";

@@ -77,7 +77,6 @@ export const messages = defineMessages({
     },
     sheet: {
       title: "Keyboard shortcuts",
-      space: "Space",
       everywhere: "On every page",
       deciding: "Deciding, in the queue",
       picking: "Picking words",
@@ -166,7 +165,6 @@ export const messages = defineMessages({
     },
     sheet: {
       title: "Atajos de teclado",
-      space: "Espacio",
       everywhere: "En todas las páginas",
       deciding: "Decidir, en la cola",
       picking: "Elegir palabras",

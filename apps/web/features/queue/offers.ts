@@ -1,7 +1,7 @@
 import type { Member } from "@etymon/judgments/member";
+import { SUGGESTION_KEYS } from "@/ui/keys";
 import { SHOWN_CHANCE } from "../evidence/missing";
 import type { Candidate, Merge, Suggestions } from "../evidence/use-suggestions";
-import { SUGGESTION_KEYS } from "./keys";
 
 export type Offer = Candidate | Merge;
 

@@ -2,9 +2,12 @@
 
 import { entryOf } from "@etymon/judgments/member";
 import { useEffect, useRef, useState } from "react";
+import { KeyButton, KeyHint } from "@/ui/key-button";
+import { KEYS } from "@/ui/keys";
 import { useMessages } from "@/ui/locale";
 import { EmptyState } from "@/ui/page";
 import { ToggleGroup } from "@/ui/toggle-group";
+import { useKeys } from "@/ui/use-keys";
 import { usePrefetchedEvidence } from "../evidence/use-evidence";
 import { usePrefetchedEntries } from "../lexicon/use-entries";
 import { useCanJudge } from "../projects/use-project";
@@ -18,11 +21,8 @@ import { NoGroups, WithGroups } from "../review/with-groups";
 import { Card } from "./card";
 import type { Panel } from "./card-aids";
 import { BLANK, cardWords } from "./card-draft";
-import { KeyButton, KeyHint } from "./key-button";
-import { KEYS } from "./keys";
 import { messages } from "./messages";
 import type { Drafts } from "./use-card";
-import { useKeys } from "./use-keys";
 import { useWalk, type Walk } from "./use-walk";
 
 const EXPLAINED_AHEAD = 3;

@@ -1,13 +1,13 @@
 import { entryOf } from "@etymon/judgments/member";
 import { useRef, useState } from "react";
+import { KeyButton } from "@/ui/key-button";
+import { KEYS } from "@/ui/keys";
 import { useMessages } from "@/ui/locale";
 import { Notice } from "@/ui/notice";
+import { useKeys } from "@/ui/use-keys";
 import { Why } from "../evidence/why";
 import { WordPicker } from "../lexicon/word-picker";
 import { useCanJudge } from "../projects/use-project";
-import { KeyButton } from "../queue/key-button";
-import { KEYS } from "../queue/keys";
-import { useKeys } from "../queue/use-keys";
 import { useLayer } from "../workspace/use-layer";
 import { messages } from "./messages";
 import { SetAdditions } from "./set-additions";

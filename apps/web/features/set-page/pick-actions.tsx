@@ -1,8 +1,8 @@
 import type { Command } from "@etymon/judgments/command";
+import { KeyButton } from "@/ui/key-button";
+import { KEYS } from "@/ui/keys";
 import { useMessages } from "@/ui/locale";
-import { KeyButton } from "../queue/key-button";
-import { KEYS } from "../queue/keys";
-import { useKeys } from "../queue/use-keys";
+import { useKeys } from "@/ui/use-keys";
 import { useLayer } from "../workspace/use-layer";
 import { messages } from "./messages";
 import { cut, mark, place } from "./set-commands";

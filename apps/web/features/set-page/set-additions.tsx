@@ -1,10 +1,10 @@
+import { KeyHint } from "@/ui/key-button";
+import { SUGGESTION_KEYS } from "@/ui/keys";
+import { useKeys } from "@/ui/use-keys";
 import { Missing } from "../evidence/missing";
 import { useSuggestions } from "../evidence/use-suggestions";
 import { useCanJudge } from "../projects/use-project";
-import { KeyHint } from "../queue/key-button";
-import { SUGGESTION_KEYS } from "../queue/keys";
 import { keyedOffers, keyOfOffer, type Offer } from "../queue/offers";
-import { useKeys } from "../queue/use-keys";
 import { useLayer } from "../workspace/use-layer";
 import { merge, place } from "./set-commands";
 import type { OpenSet } from "./use-open-set";

@@ -1,8 +1,8 @@
 import type { ComponentProps } from "react";
+import { KeyHint } from "@/ui/key-button";
 import { useMessages } from "@/ui/locale";
 import { Correctable } from "../lexicon/correctable";
 import { useCanJudge } from "../projects/use-project";
-import { KeyHint } from "../queue/key-button";
 import { GroupWords, WORD_HEIGHT } from "../review/group-words";
 import { Tag, WordTags } from "../review/word-tags";
 import { messages } from "./messages";

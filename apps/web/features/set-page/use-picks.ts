@@ -1,8 +1,8 @@
 import type { Member } from "@etymon/judgments/member";
 import { useState } from "react";
+import { ROW_KEYS } from "@/ui/keys";
+import { useKeys } from "@/ui/use-keys";
 import { useCanJudge } from "../projects/use-project";
-import { ROW_KEYS } from "../queue/keys";
-import { useKeys } from "../queue/use-keys";
 import { toggled } from "../review/toggled";
 import type { OpenSet } from "./use-open-set";
 

@@ -4,7 +4,7 @@ import { Check, CloudOff, LoaderCircle, Redo2, Undo2 } from "lucide-react";
 import { useHotkeys } from "react-hotkeys-hook";
 import { Button } from "@/ui/button";
 import { useMessages } from "@/ui/locale";
-import { isTaken } from "../queue/use-keys";
+import { isTaken } from "@/ui/use-keys";
 import { messages } from "./messages";
 import { useJudgments, useLayer, useLayerState } from "./use-layer";
 

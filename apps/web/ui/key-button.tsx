@@ -1,8 +1,8 @@
 import clsx from "clsx";
 import type { ComponentProps } from "react";
-import { Button } from "@/ui/button";
-import { useMessages } from "@/ui/locale";
-import { messages } from "./messages";
+import { Button } from "./button";
+import { useMessages } from "./locale";
+import { common } from "./messages";
 
 const SIGNS: Record<string, string> = {
   Enter: "↵",
@@ -17,7 +17,7 @@ const SIGNS: Record<string, string> = {
 
 /** A key as it is printed on a keyboard. */
 export function Key({ name, className }: { name: string; className?: string }) {
-  const { space } = useMessages(messages).sheet;
+  const { space } = useMessages(common);
   return (
     <kbd
       className={clsx(
