@@ -2,9 +2,11 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { Argument, program } from "commander";
+import { accuracy } from "./accuracy";
 import { type Benchmark, openBench } from "./bench";
 import { missingWords } from "./missing-words";
 import { pairwise } from "./pairwise";
+import { parts } from "./parts";
 import { reading } from "./reading";
 import { required } from "./required";
 import { scale } from "./scale";
@@ -22,6 +24,8 @@ const workbench =
 const BENCHMARKS: Record<string, Benchmark> = {
   speed,
   scale,
+  accuracy,
+  parts,
   thesis: thesisMethods,
   missing: missingWords,
   pairwise,
@@ -31,7 +35,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   workbench: workbench(),
   "workbench-430k": workbench(430_000),
 };
-const ONLY_WHEN_NAMED = ["scale", "exports", "reading", "required", "workbench", "workbench-430k"];
+const ONLY_WHEN_NAMED = ["scale", "parts", "exports", "reading", "required", "workbench", "workbench-430k"];
 
 async function printTables(data: string, named: string[]): Promise<void> {
   const scratch = await mkdtemp(join(tmpdir(), "etymon-bench-"));

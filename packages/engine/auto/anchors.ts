@@ -53,26 +53,52 @@ function collect({ first, second }: Edges, weights: Float32Array, sampledShare =
 export const chooseAnchors = (lexicon: Lexicon, languages: LanguagePair, chances: Edges): Anchors =>
   collect(chances, weigh(lexicon, languages, chances));
 
-/** The first anchors: look-alikes of like meaning among a sample of words, rescored with what they teach. */
-export function seedAnchors(lexicon: Lexicon, languages: LanguagePair): Anchors {
+/** The first anchors, and the log-odds that two words of one meaning are cognate in these languages. */
+export interface Seed extends Anchors {
+  synonymOdds: number;
+}
+
+const SYNONYMS = 0.75;
+const PRIOR_SYNONYMS = 1;
+
+/** The log-odds of the share of cognates that best explains these log-likelihood ratios, by expectation maximisation. */
+function oddsOfMixture(evidence: Float32Array): number {
+  let odds = 0;
+  for (let step = 0; step < 12; step++) {
+    const cognates = evidence.reduce((sum, ratio) => sum + logistic(odds + ratio), 0);
+    odds = Math.log((cognates + PRIOR_SYNONYMS) / (evidence.length - cognates + PRIOR_SYNONYMS));
+  }
+  return odds;
+}
+
+/** Takes look-alikes of like meaning among a sample of words, and rescores them with what they teach. */
+export function seedAnchors(lexicon: Lexicon, languages: LanguagePair): Seed {
   const { forms, meanings } = lexicon;
   const size = sizeOf(lexicon, languages[0]);
   const count = Math.min(size, SEED_WORDS);
   const sample = Array.from({ length: count }, (_, k) => forms.starts[languages[0]] + Math.floor((k * size) / count));
   const correspondences = new Correspondences(forms, languages);
   const pairs = shortlist(correspondences, meanings, sample, { aligned: 16, kept: 2, mode: "global" });
+  const { first, second, score: likeness } = pairs;
   const prior = -1.5 - Math.log(Math.max(100, sizeOf(lexicon, languages[1])));
 
-  let weights: Float32Array = new Float32Array(pairs.score.length);
+  let weights: Float32Array = new Float32Array(likeness.length);
+  let synonymOdds = 0;
   for (let pass = 0; pass < SEED_PASSES; pass++) {
     if (pass > 0) correspondences.learn(collect(pairs, weights).pairs);
     const sounds = new SoundComparer(correspondences);
-    const score = pairs.score.map((likeness, e) => {
-      sounds.compare(pairs.first[e], pairs.second[e], weights[e]);
-      const odds = prior + roughOdds(sounds.values[SOUND.odds], sounds.values[SOUND.meanOdds], likeness);
-      return decidedChance(lexicon, pairs.first[e], pairs.second[e], logistic(odds));
+    const evidence = new Float32Array(likeness.length);
+    const odds = likeness.map((alike, e) => {
+      sounds.compare(first[e], second[e], weights[e]);
+      evidence[e] = sounds.values[SOUND.evidence];
+      return prior + roughOdds(sounds.values[SOUND.odds], sounds.values[SOUND.meanOdds], alike);
     });
-    weights = weigh(lexicon, languages, { ...pairs, score });
+    synonymOdds = oddsOfMixture(evidence.filter((_, e) => likeness[e] > SYNONYMS));
+    // No pair is likelier than synonyms that sound as alike, or unrelated words would come to vouch for each other.
+    const score = odds.map((rough, e) =>
+      decidedChance(lexicon, first[e], second[e], logistic(Math.min(rough, synonymOdds + evidence[e]))),
+    );
+    weights = weigh(lexicon, languages, { first, second, score });
   }
-  return collect(pairs, weights, count / size);
+  return { ...collect(pairs, weights, count / size), synonymOdds };
 }

@@ -6,7 +6,7 @@ import { Correspondences, type LanguagePair } from "../correspondences/correspon
 import { numberFeatures } from "../feature-names";
 import { MEANING, MeaningComparer } from "../meaning/compare-meanings";
 import type { Level } from "../pipeline/settings";
-import type { Anchors } from "./anchors";
+import type { Anchors, Seed } from "./anchors";
 import { type Lexicon, sizeOf } from "./lexicon";
 
 /** How the words' affixes and grammar go together in the confident pairs, and the words' relatives at home. */
@@ -20,9 +20,9 @@ const MORPHOLOGY = numberFeatures([
 ]);
 /**
  * The log-chance that any two words of these languages are cognate, and that a word of the smaller has a cognate; and
- * how rich their dictionaries are in derivatives.
+ * how rich their dictionaries are in derivatives; and the log-odds that words of one meaning are cognate.
  */
-const LANGUAGES = numberFeatures(["pairPrior", "wordPrior", "derivation"]);
+const LANGUAGES = numberFeatures(["pairPrior", "wordPrior", "derivation", "synonymOdds"]);
 
 const GROUPS = [SOUND, ROOT, MEANING, MORPHOLOGY, LANGUAGES].map((group) => Object.keys(group));
 export const PAIR_FEATURES = GROUPS.flat();
@@ -45,7 +45,7 @@ export function learnCorrespondences({ forms }: Lexicon, languages: LanguagePair
 /** Describes each pair by itself, in the order of PAIR_FEATURES. Rows are `width` long, to leave room for more. */
 export function describePairs(
   lexicon: Lexicon,
-  { correspondences, anchors, level }: { correspondences: Correspondences; anchors: Anchors; level: Level },
+  { correspondences, anchors, level }: { correspondences: Correspondences; anchors: Seed; level: Level },
   { first, second }: Pick<Edges, "first" | "second">,
   width = PAIR_FEATURES.length,
 ): Described {
@@ -71,6 +71,7 @@ export function describePairs(
   ofLanguages[LANGUAGES.wordPrior] = Math.log((anchors.total + 1) / (smaller + 2));
   ofLanguages[LANGUAGES.pairPrior] = ofLanguages[LANGUAGES.wordPrior] - Math.log(larger);
 
+  ofLanguages[LANGUAGES.synonymOdds] = anchors.synonymOdds;
   const { ofWord: relatives, ofLanguage } = lexicon.relatives;
   const [ofLarger, ofSmaller] = correspondences.languages.map((language) => ofLanguage[language]);
   ofLanguages[LANGUAGES.derivation] = (ofLarger + ofSmaller) / (larger + smaller);

@@ -50,5 +50,5 @@ export async function findChances(lexicon: Lexicon, goal: Goal, networks: Networ
 
   const graph = parts.map(joinEdges);
   const ranges = cutIntoRanges(graph.length, EDGES_PER_UNIT, (pair) => graph[pair].score.length + 2 * PAIR_COST);
-  return joinEdges((await execute(contextTask, { lexicon, goal, networks, graph }, ranges)).flat());
+  return joinEdges((await execute(contextTask, { lexicon, goal, networks, seeds, graph }, ranges)).flat());
 }

@@ -5,7 +5,7 @@ import { numberFeatures } from "../feature-names";
 import { EdgeList } from "../pipeline/edges";
 import type { Range } from "../pipeline/ranges";
 import type { Level } from "../pipeline/settings";
-import { type Anchors, chooseAnchors, decidedChance } from "./anchors";
+import { chooseAnchors, decidedChance, type Seed } from "./anchors";
 import type { Lexicon } from "./lexicon";
 import { logistic, type Network, predict } from "./network";
 import { type Described, describePairs, learnCorrespondences, PAIR_FEATURES } from "./pair-features";
@@ -45,7 +45,7 @@ export function search(
   lexicon: Lexicon,
   languages: LanguagePair,
   [from, to]: Range,
-  anchors: Anchors,
+  anchors: Seed,
   level: Level,
 ): Described {
   const correspondences = learnCorrespondences(lexicon, languages, anchors);
@@ -66,9 +66,10 @@ export interface Context {
 export function reconsider(
   { lexicon, goal, alone, thirdLanguages }: Context,
   languages: LanguagePair,
+  { synonymOdds }: Seed,
   chances: Edges,
 ): Described {
-  const anchors = chooseAnchors(lexicon, languages, chances);
+  const anchors = { ...chooseAnchors(lexicon, languages, chances), synonymOdds };
   const correspondences = learnCorrespondences(lexicon, languages, anchors);
   const pairs = thirdLanguages.extend(languages, chances);
   const described = describePairs(

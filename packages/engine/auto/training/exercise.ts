@@ -45,3 +45,33 @@ export function atMost(sets: Word[][], words: number, draw: Draw): Word[][] {
     return count <= words;
   });
 }
+
+/** Per language, the share of words replaced. The highest makes it as good as unrelated. */
+const REPLACED = [0.1, 0.2, 0.3, 0.4, 0.6, 0.97];
+
+/**
+ * In an etymological dictionary, words of one meaning are nearly always cognate; in whole dictionaries they often are
+ * not. This gives some words a new form, made of halves of two others, and keeps their definitions.
+ */
+export function replaceWords(sets: Word[][], draw: Draw): Word[][] {
+  const stocks = new Map(
+    byLanguage(sets.flat()).map((words) => [words[0].language, { words, share: pick(REPLACED, draw) }]),
+  );
+  return sets.flatMap((set) => {
+    const kept: Word[] = [];
+    const replaced: Word[][] = [];
+    for (const own of byLanguage(set)) {
+      const { words, share } = stocks.get(own[0].language) as { words: Word[]; share: number };
+      if (own.length === set.length || !happens(share, draw)) {
+        kept.push(...own);
+        continue;
+      }
+      const [head, tail] = [0, 1].map(() => soundsOnly(pick(words, draw).segments));
+      // Cutting both after an even number of sounds mostly keeps consonants and vowels alternating.
+      const half = (sounds: string[]) => 2 * Math.ceil((sounds.length - 1) / 4);
+      const segments = [...head.slice(0, Math.max(2, half(head))), ...tail.slice(half(tail))];
+      replaced.push([{ ...pick(own, draw), form: segments.join(""), segments }]);
+    }
+    return kept.length > 0 ? [kept, ...replaced] : replaced;
+  });
+}

@@ -4,7 +4,7 @@ import type { GoldDictionary } from "../../pipeline/train";
 import type { Draw } from "../../random";
 import type { Word } from "../../word";
 import { deriveWords } from "./derivatives";
-import { atMost, type Exercise, goldSets, inSomeLanguages, onePerLanguage, thin } from "./exercise";
+import { atMost, type Exercise, goldSets, inSomeLanguages, onePerLanguage, replaceWords, thin } from "./exercise";
 import { wholeWordSets } from "./whole-words";
 
 const MOST_LANGUAGES = 9;
@@ -20,20 +20,23 @@ export async function makeExercises(gold: GoldDictionary, level: Level, draw: Dr
   const plain = wholeWords.map((sets) => sets.reduce((a, b) => (b.length > a.length ? b : a)));
   const derive = (words: number) =>
     deriveWords(atMost(inSomeLanguages(plain, 3 + draw(4), draw), words, draw), language, draw);
-  const sparse = (sets: Word[][]) => thin(inSomeLanguages(sets, 2 + draw(4), draw), 0.5, draw);
+  const sparse = (sets: Word[][]) => replaceWords(thin(inSomeLanguages(sets, 3 + draw(4), draw), 0.25, draw), draw);
   if (level === "word") {
     const words = wholeWords.flat();
-    return [atMost(thin(words, 0.1, draw), 1500, draw), sparse(words), derive(2800).flat()].map((sets) => ({
-      sets,
-      onePerLanguage: true,
-    }));
+    return [atMost(thin(words, 0.1, draw), 1500, draw), sparse(atMost(words, 5000, draw)), derive(2800).flat()].map(
+      (sets) => ({
+        sets,
+        onePerLanguage: true,
+      }),
+    );
   }
   const single = roots.map((set) => onePerLanguage(set, draw));
   return [
     { sets: atMost(roots, 2000, draw), onePerLanguage: false },
-    { sets: atMost(sparse(roots), 4000, draw), onePerLanguage: false },
+    { sets: sparse(atMost(roots, 5000, draw)), onePerLanguage: false },
     { sets: atMost(thin(single, 0.3, draw), 3000, draw), onePerLanguage: true },
     { sets: atMost(single, 1200, draw), onePerLanguage: false },
+    { sets: sparse(atMost(single, 1500, draw)), onePerLanguage: true },
     {
       sets: derive(1200)
         .map((sets) => sets.flat())

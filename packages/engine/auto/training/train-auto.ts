@@ -3,7 +3,7 @@ import type { Resources } from "../../meaning/resources";
 import type { Level } from "../../pipeline/settings";
 import type { GoldDictionary } from "../../pipeline/train";
 import { type Draw, seededDraw } from "../../random";
-import { seedAnchors } from "../anchors";
+import { type Seed, seedAnchors } from "../anchors";
 import { type Lexicon, languagePairs, prepareLexicon, sortLanguages } from "../lexicon";
 import type { AutoModel, Networks } from "../model";
 import type { Network } from "../network";
@@ -23,6 +23,7 @@ export interface Practice {
   goal: Goal;
   /** Per word of the lexicon, its gold set. */
   setOf: Uint32Array;
+  seeds: Seed[];
   /** Each language pair's pairs, as the current round describes them. */
   described: Described[];
 }
@@ -44,34 +45,34 @@ export async function startPractice(
     resources,
   );
   const { starts, inventories } = lexicon.forms;
-  const described = languagePairs(inventories.length).map((languages) =>
-    search(
-      lexicon,
-      languages,
-      [starts[languages[0]], starts[languages[0] + 1]],
-      seedAnchors(lexicon, languages),
-      level,
-    ),
+  const pairs = languagePairs(inventories.length);
+  const seeds = pairs.map((languages) => seedAnchors(lexicon, languages));
+  const described = pairs.map((languages, pair) =>
+    search(lexicon, languages, [starts[languages[0]], starts[languages[0] + 1]], seeds[pair], level),
   );
   return {
     lexicon,
     goal: { level, onePerLanguage },
     setOf: lexicon.origins.map((origin) => entries[origin].set),
+    seeds,
     described,
   };
 }
 
 /** Judges the pairs that the search described, and describes them in their context. */
-export function putInContext(practice: Practice, alone: Network): Practice {
+function putInContext(practice: Practice, alone: Network): Practice {
   const { lexicon, goal } = practice;
   const graph = practice.described.map((pairs) => classify(lexicon, pairs, alone));
   const context = { lexicon, goal, alone, thirdLanguages: new ThirdLanguages(graph, lexicon.forms.starts) };
   const pairs = languagePairs(lexicon.forms.inventories.length);
-  return { ...practice, described: pairs.map((languages, pair) => reconsider(context, languages, graph[pair])) };
+  return {
+    ...practice,
+    described: pairs.map((languages, pair) => reconsider(context, languages, practice.seeds[pair], graph[pair])),
+  };
 }
 
 /** A sample of the described pairs, weighted so that each exercise counts alike and keeps its share of cognates. */
-export function sampleExamples(practices: Practice[], draw: Draw): Examples {
+function sampleExamples(practices: Practice[], draw: Draw): Examples {
   const sampled: { row: Float32Array; label: number; weight: number }[] = [];
   for (const { described, setOf } of practices) {
     const labelled = described.map(({ first, second }) => first.map((a, e) => (setOf[a] === setOf[second[e]] ? 1 : 0)));
