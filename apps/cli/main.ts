@@ -1,4 +1,3 @@
-import { InputError } from "@etymon/engine/input-error";
 import { Command } from "commander";
 import { description, version } from "../../package.json";
 
@@ -20,6 +19,6 @@ try {
   await program.parseAsync();
 } catch (error) {
   // An error that crossed from a thread keeps its name but not its class.
-  if (!(error instanceof Error && error.name === new InputError().name)) throw error;
+  if (!(error instanceof Error && error.name === "InputError")) throw error;
   process.stderr.write(`${error.message}\n`, () => process.exit(1));
 }

@@ -25,7 +25,7 @@ async function call<Answer>(api: APIRequestContext, path: string, data?: object)
 async function finished<Job extends Pick<Run, "status" | "error">>(read: () => Promise<Job>): Promise<Job> {
   for (; ; await sleep(POLL_MS)) {
     const job = await read();
-    if (job.error) throw new Error(job.error);
+    if (job.error) throw new Error(job.error.en);
     if (job.status === "done") return job;
   }
 }

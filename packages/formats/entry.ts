@@ -1,3 +1,5 @@
+import type { Wording } from "@etymon/engine/wording";
+
 /** One dictionary entry as a file gives it. Text is NFC, trimmed, and free of tabs, line breaks and NULs. */
 export interface SourceEntry {
   /** The line of the file on which it starts, from 1. In JSON, its place among the entries. */
@@ -21,11 +23,7 @@ export interface SourceEntry {
   fields: Record<string, string>;
 }
 
-/** One message in each language of the interface. */
-export interface Wording {
-  en: string;
-  es: string;
-}
+export type { Wording };
 
 /** Something wrong with a file, or with one row of it. */
 export interface Problem {

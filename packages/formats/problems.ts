@@ -25,7 +25,13 @@ export function describeProblem({ file, line, column, cause }: Problem, locale: 
 /** Throws one InputError that lists the errors, if there are any. */
 export function refuseOnErrors(fileName: string, errors: Problem[]): void {
   if (errors.length === 0) return;
-  const lines = errors.slice(0, PROBLEMS_IN_A_MESSAGE).map((error) => describeProblem(error));
-  if (errors.length > lines.length) lines.push(`and ${errors.length - lines.length} more`);
-  throw new InputError([`${fileName} cannot be read:`, ...lines].join(lines.length > 1 ? "\n  " : " "));
+  const more = errors.length - PROBLEMS_IN_A_MESSAGE;
+  function message(locale: keyof Wording, heading: string, rest: string) {
+    const lines = errors.slice(0, PROBLEMS_IN_A_MESSAGE).map((error) => describeProblem(error, locale));
+    return [heading, ...lines, ...(more > 0 ? [rest] : [])].join(lines.length > 1 ? "\n  " : " ");
+  }
+  throw new InputError({
+    en: message("en", `${fileName} cannot be read:`, `and ${more} more`),
+    es: message("es", `No se puede leer ${fileName}:`, `y ${more} más`),
+  });
 }

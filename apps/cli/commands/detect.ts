@@ -55,6 +55,6 @@ export const detectCommand = withReadingOptions(new Command("detect"))
       console.error(
         `Model: ${record.model}. Definitions: ${record.glossLanguage ?? "language not recognised"}. Vectors: ${record.vectors ?? "none"}.`,
       );
-    for (const note of record.notes) console.error(note);
+    for (const note of record.notes) console.error(note.en);
     console.error(`Wrote ${sets.length} ${sets.length === 1 ? "set" : "sets"} to ${out}`);
   });

@@ -1,4 +1,7 @@
 // The browser's side of the API.
+import type { Wording } from "@etymon/engine/wording";
+
+const inPageLanguage = (wording: Wording) => wording[document.documentElement.lang as keyof Wording];
 
 /** The server answered, and said no. A request that got no answer fails with a TypeError instead. */
 export class ApiError extends Error {
@@ -14,7 +17,10 @@ async function call<Answer>(path: string, init?: RequestInit): Promise<Answer> {
   const response = await fetch(`/api${path}`, init);
   if (response.ok) return response.json();
   const body = await response.json().catch(() => null);
-  throw new ApiError(response.status, body?.message ?? response.statusText);
+  throw new ApiError(
+    response.status,
+    body?.wording ? inPageLanguage(body.wording) : (body?.message ?? response.statusText),
+  );
 }
 
 export const get = <Answer>(path: string, signal?: AbortSignal) => call<Answer>(path, { signal });
@@ -35,9 +41,9 @@ const JOB_POLL_MS = 150;
 /** Waits for a job that a worker does, and fails with its message if it does. */
 export async function jobDone<Job = unknown>(path: string, signal?: AbortSignal): Promise<Job> {
   for (;;) {
-    const job = await get<Job & { status: string; error: string | null }>(path, signal);
+    const job = await get<Job & { status: string; error: Wording | null }>(path, signal);
     if (job.status === "done") return job;
-    if (job.error) throw new ApiError(422, job.error);
+    if (job.error) throw new ApiError(422, inPageLanguage(job.error));
     await new Promise((resolve) => setTimeout(resolve, JOB_POLL_MS));
   }
 }

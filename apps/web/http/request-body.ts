@@ -3,7 +3,11 @@ import type { z } from "zod";
 
 /** The body's bytes. Reading stops as soon as it is known to pass the limit. */
 export async function readBytes(request: Request, limit: number): Promise<Buffer<ArrayBuffer>> {
-  const tooLarge = () => new InputError(`This is larger than the limit of ${limit / 1e6} MB.`);
+  const tooLarge = () =>
+    new InputError({
+      en: `This is larger than the limit of ${limit / 1e6} MB.`,
+      es: `Esto pasa del límite de ${limit / 1e6} MB.`,
+    });
   if (Number(request.headers.get("content-length")) > limit) throw tooLarge();
   const chunks: Uint8Array[] = [];
   let size = 0;

@@ -1,3 +1,6 @@
+import { wordingOf } from "@etymon/engine/input-error";
+import type { Wording } from "@etymon/engine/wording";
+import { UNEXPECTED } from "@etymon/server/access/errors";
 import { ownOrigins } from "@etymon/server/access/own-origins";
 import type { Actor } from "@etymon/server/access/require-role";
 import { findActor } from "@etymon/server/accounts/auth";
@@ -7,15 +10,24 @@ import { z } from "zod";
 const STATUS_OF_ERROR: Record<string, number> = { InputError: 400, Forbidden: 403, NotFound: 404 };
 const PRIVATE = { "Cache-Control": "no-store" };
 
-const failure = (status: number, message: string) => Response.json({ message }, { status, headers: PRIVATE });
+const SIGN_IN = { en: "Sign in first.", es: "Inicie sesión primero." };
+const CROSS_SITE = { en: "Requests from other sites are refused.", es: "No se admiten peticiones de otros sitios." };
 
-function describe(error: unknown): Response {
-  if (error instanceof z.core.$ZodError) return failure(400, z.prettifyError(error));
-  if (error instanceof Error && STATUS_OF_ERROR[error.name]) {
-    return failure(STATUS_OF_ERROR[error.name], error.message || error.name);
+const failure = (status: number, wording: Wording) =>
+  Response.json({ message: wording.en, wording }, { status, headers: PRIVATE });
+
+function describe(error: unknown, request: Request): Response {
+  if (error instanceof z.core.$ZodError) {
+    const issues = z.prettifyError(error);
+    return failure(400, { en: issues, es: `Hay un valor que no se admite:\n${issues}` });
   }
-  log.error(error, "A request failed");
-  return failure(500, "Something went wrong on the server; its log has the details.");
+  if (error instanceof Error && STATUS_OF_ERROR[error.name]) {
+    return failure(STATUS_OF_ERROR[error.name], wordingOf(error));
+  }
+  // Leaving a page cuts off the bodies of its requests, which is nobody's fault.
+  const isCutOff = request.signal.aborted && (error as NodeJS.ErrnoException | null)?.code === "ECONNRESET";
+  if (!isCutOff) log.error(error, "A request failed");
+  return failure(500, UNEXPECTED);
 }
 
 /** Browsers name the page that sent a request in `Origin`; other programs send none, and have no cookie to misuse. */
@@ -28,11 +40,11 @@ function isCrossSite({ headers }: Request): boolean {
 export function openRoute<Params>(handler: (request: Request, params: Params) => Promise<unknown>) {
   return async (request: Request, context: { params: Promise<Params> }): Promise<Response> => {
     try {
-      if (isCrossSite(request)) return failure(403, "Requests from other sites are refused.");
+      if (isCrossSite(request)) return failure(403, CROSS_SITE);
       const answer = await handler(request, await context.params);
       return answer instanceof Response ? answer : Response.json(answer ?? null, { headers: PRIVATE });
     } catch (error) {
-      return describe(error);
+      return describe(error, request);
     }
   };
 }
@@ -43,6 +55,6 @@ export function route<Param extends string = never>(
 ) {
   return openRoute<Record<Param, string>>(async (request, params) => {
     const actor = await findActor(request.headers);
-    return actor ? handler({ ...params, actor, request }) : failure(401, "Sign in first.");
+    return actor ? handler({ ...params, actor, request }) : failure(401, SIGN_IN);
   });
 }

@@ -3,6 +3,7 @@ import { membership } from "../group-by-key";
 import type { Resources } from "../meaning/resources";
 import { clusterRound } from "../pipeline/cluster-round";
 import type { Detection, DetectionRequest } from "../pipeline/detection";
+import { RUN_NOTES } from "../pipeline/run-notes";
 
 import type { Execute } from "../pipeline/task";
 import { numberLanguages } from "../thesis/word-pairs";
@@ -60,17 +61,11 @@ function inRequestOrder({ first, second, score }: Edges, { origins }: Lexicon): 
   return { first: first.map((word) => origins[word]), second: second.map((word) => origins[word]), score };
 }
 
-function notesOn({ meanings, glossLanguage, loans }: Lexicon): string[] {
+function notesOn({ meanings, glossLanguage, loans }: Lexicon) {
   const suspects = loans.filter((loan) => loan === LOAN.suspected).length;
   const notes = [];
-  if (!meanings.vectors) notes.push("The run had no word vectors, so it used a model trained without them.");
-  if (glossLanguage === null)
-    notes.push(
-      "The definitions are not recognisably English or Spanish, so their words were compared as they are spelt.",
-    );
-  if (suspects > 0)
-    notes.push(
-      `${suspects === 1 ? "One word sounds" : `${suspects.toLocaleString("en")} words sound`} borrowed from the definitions' language. Sets with such words rank lower.`,
-    );
+  if (!meanings.vectors) notes.push(RUN_NOTES.noVectors);
+  if (glossLanguage === null) notes.push(RUN_NOTES.unknownGlossLanguage);
+  if (suspects > 0) notes.push(RUN_NOTES.suspectedLoans(suspects));
   return notes;
 }

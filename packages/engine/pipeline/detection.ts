@@ -1,4 +1,5 @@
 import type { Word } from "../word";
+import type { Wording } from "../wording";
 
 import type { Settings } from "./settings";
 
@@ -40,7 +41,7 @@ export interface RunRecord {
   /** Name of the word vectors, or null if the run had none. */
   vectors: string | null;
   /** Anything else that a user should know about the result, as sentences. */
-  notes: string[];
+  notes: Wording[];
 }
 
 export interface Detection {

@@ -3,6 +3,7 @@ import type { Resources } from "../meaning/resources";
 import type { Detection, DetectionRequest } from "../pipeline/detection";
 import { EdgeList, joinEdges } from "../pipeline/edges";
 import { cutIntoRanges, type Range } from "../pipeline/ranges";
+import { RUN_NOTES } from "../pipeline/run-notes";
 import type { Execute, Task } from "../pipeline/task";
 import { asjp } from "../sounds/asjp";
 import { soundsOnly } from "../sounds/features";
@@ -52,7 +53,7 @@ export async function detectBaseline(request: DetectionRequest, _: Resources, ex
       model: null,
       glossLanguage: null,
       vectors: null,
-      notes: ["The baseline has no model, so its confidence is only the likeness of the forms."],
+      notes: [RUN_NOTES.noModel],
     },
   };
 }

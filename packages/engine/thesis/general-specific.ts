@@ -3,6 +3,7 @@ import { groupByKey } from "../group-by-key";
 import type { Resources } from "../meaning/resources";
 import type { Detection, DetectionRequest } from "../pipeline/detection";
 import { cutIntoRanges, type Range } from "../pipeline/ranges";
+import { RUN_NOTES } from "../pipeline/run-notes";
 import type { Execute, Task } from "../pipeline/task";
 import { seededDraw } from "../random";
 import { soundsOnly } from "../sounds/features";
@@ -118,9 +119,6 @@ export async function detectGeneralSpecific(
   const languageCount = new Set(words.map((word) => word.language)).size;
   const languagePairs = (languageCount * (languageCount - 1)) / 2;
   if (lessons.length < languagePairs)
-    record.notes.push(
-      `Language pairs with the general model alone: ${languagePairs - lessons.length} of ${languagePairs}. ` +
-        `A model of their own needs ${MIN_POSITIVES} pairs of words with the same definition and first sound.`,
-    );
+    record.notes.push(RUN_NOTES.generalOnly(languagePairs - lessons.length, languagePairs, MIN_POSITIVES));
   return { sets: await proposeSets(request, { edges: combined, ...scale }, execute), record };
 }

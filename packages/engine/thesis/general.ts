@@ -5,6 +5,7 @@ import shipped from "../models/general.json";
 import type { Detection, DetectionRequest, RunRecord } from "../pipeline/detection";
 import { EdgeList, joinEdges } from "../pipeline/edges";
 import { cutIntoRanges, type Range } from "../pipeline/ranges";
+import { RUN_NOTES } from "../pipeline/run-notes";
 import type { Execute, Task } from "../pipeline/task";
 import { type Rows, row } from "../rows";
 import { soundsOnly } from "../sounds/features";
@@ -86,11 +87,9 @@ export function chooseWeights({ meanings: { vectors, glossLanguage } }: Lexicon)
 } {
   const trained = vectors && MODEL.withVectors;
   const notes = [];
-  if (!trained) notes.push("The run had no word vectors, and used the model that was trained without them.");
-  else if (trained.vectors !== vectors.name)
-    notes.push(`The model was trained with other vectors, ${trained.vectors}.`);
-  if (glossLanguage !== "en")
-    notes.push("WordNet is for English definitions, so synonyms and hyperonyms were not used.");
+  if (!trained) notes.push(RUN_NOTES.noVectors);
+  else if (trained.vectors !== vectors.name) notes.push(RUN_NOTES.otherVectors(trained.vectors));
+  if (glossLanguage !== "en") notes.push(RUN_NOTES.noWordNet);
   return {
     weights: trained?.weights ?? MODEL.withoutVectors,
     record: { model: MODEL.name, glossLanguage, vectors: trained ? vectors.name : null, notes },

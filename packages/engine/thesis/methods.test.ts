@@ -56,7 +56,7 @@ it("finds by the general model cognates whose definitions differ", async () => {
   expect(record).toMatchObject({
     glossLanguage: "en",
     vectors: null,
-    notes: [expect.stringMatching(/no word vectors/)],
+    notes: [{ en: expect.stringMatching(/no word vectors/), es: expect.stringMatching(/no tuvo vectores/) }],
   });
 });
 

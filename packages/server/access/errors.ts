@@ -1,9 +1,24 @@
+import type { Wording } from "@etymon/engine/wording";
+
+export const UNEXPECTED: Wording = {
+  en: "Something went wrong on the server; its log has the details.",
+  es: "Algo falló en el servidor; los detalles están en su registro.",
+};
+
 /** The thing does not exist, or the person may not know that it does. */
 export class NotFound extends Error {
   override name = "NotFound";
+  readonly wording: Wording = {
+    en: "This does not exist, or no longer does.",
+    es: "Esto no existe, o ya no existe.",
+  };
 }
 
 /** The person may see the thing, but their role does not allow this. */
 export class Forbidden extends Error {
   override name = "Forbidden";
+  readonly wording: Wording = {
+    en: "Your role in this project does not allow this.",
+    es: "Su función en este proyecto no lo permite.",
+  };
 }

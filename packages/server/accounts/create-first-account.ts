@@ -18,9 +18,10 @@ export async function createFirstAccount({ token, name, email, password }: z.inf
   await db().$transaction(async (tx) => {
     const spent = await tx.setting.deleteMany({ where: { name: SETUP_TOKEN, value: token } });
     if (!spent.count || (await tx.user.count())) {
-      throw new InputError(
-        "This link has been used or is incomplete. Sign in, or copy the whole link from the terminal.",
-      );
+      throw new InputError({
+        en: "This link has been used or is incomplete. Sign in, or copy the whole link from the terminal.",
+        es: "Este enlace ya se usó o está incompleto. Inicie sesión, o copie el enlace entero de la terminal.",
+      });
     }
     const { id } = await tx.user.create({ data: { name, email, administrator: true } });
     await tx.account.create({

@@ -30,22 +30,30 @@ export function joinGold(fileName: string, codings: Coding[], entries: KeyedEntr
       continue;
     }
     if (!language && repeatedKeys.has(id)) {
-      throw new InputError(`${fileName}, line ${line}: several of this project's entries have the ID ${id}.`);
+      throw new InputError({
+        en: `${fileName}, line ${line}: several of this project's entries have the ID ${id}.`,
+        es: `${fileName}, línea ${line}: varias entradas de este proyecto tienen el ID ${id}.`,
+      });
     }
     if (language) {
       // Names may have changed since, but the words of one dictionary must all be of one language.
       const earlier = languageOfDictionary.get(entry.dictionaryId) ?? language;
       if (earlier.toLowerCase() !== language.toLowerCase()) {
-        throw new InputError(
-          `${fileName}, line ${line}: its IDs are not this project's, for they put ${earlier} and ${language} in one dictionary.`,
-        );
+        throw new InputError({
+          en: `${fileName}, line ${line}: its IDs are not this project's, for they put ${earlier} and ${language} in one dictionary.`,
+          es: `${fileName}, línea ${line}: sus ID no son los de este proyecto, pues ponen ${earlier} y ${language} en un mismo diccionario.`,
+        });
       }
       languageOfDictionary.set(entry.dictionaryId, language);
     }
     if (concept) concepts.set(entry.id, concept);
     if (judged && cogid !== null) labels.set(entry.id, `${concept ?? ""}\t${cogid}`);
   }
-  if (unmatched === codings.length) throw new InputError(`No ID in ${fileName} is that of an entry of this project.`);
+  if (unmatched === codings.length)
+    throw new InputError({
+      en: `No ID in ${fileName} is that of an entry of this project.`,
+      es: `Ningún ID de ${fileName} es el de una entrada de este proyecto.`,
+    });
   return { labels, concepts, unmatched };
 }
 

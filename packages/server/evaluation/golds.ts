@@ -22,7 +22,10 @@ export async function listGolds(actor: Actor, projectId: string) {
 export async function addGold(actor: Actor, projectId: string, { name, bytes }: Upload): Promise<{ id: string }> {
   await requireRole(actor, projectId, "curator");
   if ((await db().gold.count({ where: { projectId } })) >= MAX_GOLD_FILES) {
-    throw new InputError(`A project keeps at most ${MAX_GOLD_FILES} gold files. Remove one first.`);
+    throw new InputError({
+      en: `A project keeps at most ${MAX_GOLD_FILES} gold files. Remove one first.`,
+      es: `Un proyecto guarda como máximo ${MAX_GOLD_FILES} archivos de referencia. Quite uno primero.`,
+    });
   }
   const id = crypto.randomUUID();
   await pool().query(`INSERT INTO "Gold" ("id", "projectId", "fileName", "bytes") VALUES ($1, $2, $3, $4)`, [

@@ -35,7 +35,11 @@ async function readReference(
     `SELECT "fileName" AS "name", "bytes" FROM "Gold" WHERE "id" = $1`,
     [reference.goldId],
   );
-  if (!rows.length) throw new InputError("This gold file has been removed.");
+  if (!rows.length)
+    throw new InputError({
+      en: "This gold file has been removed.",
+      es: "Este archivo de referencia se ha quitado.",
+    });
   return joinGold(rows[0].name, readCodings(rows[0]), entries);
 }
 

@@ -10,7 +10,11 @@ export const newLanguageSchema = languageChangeSchema.pick({ name: true }).requi
 
 /** Puts a new language after the project's others. The project must be locked. */
 export async function appendLanguage(tx: Transaction, others: Language[], fields: { projectId: string; name: string }) {
-  if (others.length >= MAX_LANGUAGES) throw new InputError(`A project holds at most ${MAX_LANGUAGES} languages.`);
+  if (others.length >= MAX_LANGUAGES)
+    throw new InputError({
+      en: `A project holds at most ${MAX_LANGUAGES} languages.`,
+      es: `Un proyecto admite como máximo ${MAX_LANGUAGES} lenguas.`,
+    });
   const position = Math.max(0, ...others.map((language) => language.position)) + 1;
   return tx.language.create({ data: { ...fields, position }, select: { id: true } });
 }

@@ -25,6 +25,9 @@ export function requireLanguage(languages: Language[], id: number): void {
 /** Imports find a language by its name whatever the case, so names must differ by more than that. */
 export function requireFreeName(others: Language[], name: string): void {
   if (others.some((language) => language.name.toLowerCase() === name.toLowerCase())) {
-    throw new InputError(`There is already a language called ${name}.`);
+    throw new InputError({
+      en: `There is already a language called ${name}.`,
+      es: `Ya hay una lengua llamada ${name}.`,
+    });
   }
 }

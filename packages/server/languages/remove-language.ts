@@ -7,7 +7,10 @@ export function removeLanguage(actor: Actor, projectId: string, languageId: numb
   return editingLanguages(actor, projectId, async (tx, languages) => {
     requireLanguage(languages, languageId);
     if (await tx.dictionary.count({ where: { languageId } })) {
-      throw new InputError("Move this language's dictionaries to another one first.");
+      throw new InputError({
+        en: "Move this language's dictionaries to another one first.",
+        es: "Pase primero los diccionarios de esta lengua a otra.",
+      });
     }
     await tx.language.delete({ where: { id: languageId } });
   });

@@ -1,18 +1,19 @@
+import { wordingOf } from "@etymon/engine/input-error";
+import { UNEXPECTED } from "../access/errors";
 import { db } from "../database/client";
 import type { JobStatus } from "../database/generated/enums";
+import { toJson } from "../database/json";
 import { log } from "../log";
 import { dispatch, type StoredJob } from "./enqueue";
 
 export const UNFINISHED = { in: ["queued", "running"] satisfies JobStatus[] };
-
-const UNEXPECTED = "Something went wrong on the server; its log has the details. Nothing was changed.";
 
 /** Ends a job that cannot go on. An InputError is the user's to read; anything else is ours, and is logged. */
 export async function failJob(kind: StoredJob, id: string, cause: unknown): Promise<void> {
   const forUser = cause instanceof Error && cause.name === "InputError";
   if (!forUser) log.error({ err: cause, kind, id }, "A job failed");
   const where = { id, status: UNFINISHED };
-  const data = { status: "failed", error: forUser ? cause.message : UNEXPECTED } as const;
+  const data = { status: "failed", error: toJson(forUser ? wordingOf(cause) : UNEXPECTED) } as const;
   if (kind === "run") await db().run.updateMany({ where, data: { ...data, finishedAt: new Date() } });
   else if (kind === "import") await db().import.updateMany({ where, data: { ...data, bytes: null } });
   else if (kind === "export") await db().export.updateMany({ where, data });

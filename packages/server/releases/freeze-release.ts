@@ -24,7 +24,11 @@ export async function freezeRelease(job: { id: string; projectId: string }, orde
   const { name, level, include } = order;
   const { collection, ...origin } = await collectProject(job.projectId, level, { proposals: false });
   const released = select(collection, include);
-  if (!released.sets.length) throw new InputError("There is no accepted set to release.");
+  if (!released.sets.length)
+    throw new InputError({
+      en: "There is no accepted set to release.",
+      es: "No hay ningún conjunto aceptado que publicar.",
+    });
   const manifest = manifestOf(released, order, { ...origin, at: new Date() });
   const published = publishable(collection, released);
   const write = (format: OutputFormat) => writeCollection(published, writeOptionsSchema.parse({ format, include }));

@@ -22,7 +22,10 @@ export type ReleaseRequest = z.infer<typeof releaseSchema>;
 export type ReleaseOrder = ReleaseRequest & { releasedBy: string };
 
 export const nameTaken = (name: string) =>
-  new InputError(`There is already a release named ${name}, and a release never changes. Choose another name.`);
+  new InputError({
+    en: `There is already a release named ${name}, and a release never changes. Choose another name.`,
+    es: `Ya hay una versión llamada ${name}, y una versión nunca cambia. Elija otro nombre.`,
+  });
 
 /** Gives the ID of the export that freezes the release, and from which it is downloaded ever after. */
 export async function startRelease(actor: Actor, projectId: string, request: ReleaseRequest) {

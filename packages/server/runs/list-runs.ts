@@ -1,5 +1,6 @@
 import type { RunRecord } from "@etymon/engine/pipeline/detection";
 import type { Settings } from "@etymon/engine/pipeline/settings";
+import type { Wording } from "@etymon/engine/wording";
 import { type Actor, requireRole } from "../access/require-role";
 import { db } from "../database/client";
 import { fromJson } from "../database/json";
@@ -32,7 +33,7 @@ export async function listRuns(actor: Actor, projectId: string) {
     number: runs.length - i,
     author: run.author.name,
     status: run.status,
-    error: run.error,
+    error: fromJson<Wording | null>(run.error),
     settings: fromJson<Settings>(run.settings),
     progress: fromJson<Progress | null>(run.progress),
     summary: fromJson<RunSummary | null>(run.summary),

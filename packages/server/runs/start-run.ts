@@ -26,10 +26,16 @@ export async function startRun(actor: Actor, projectId: string, settings: Settin
   const run = await db().$transaction(async (tx) => {
     await lockProject(tx, projectId);
     if ((await tx.language.count({ where: { projectId, leftOut: false, dictionaries: { some: {} } } })) < 2) {
-      throw new InputError("Cognates are found between languages: a run needs dictionaries of at least two.");
+      throw new InputError({
+        en: "Cognates are found between languages: a run needs dictionaries of at least two.",
+        es: "Los cognados se buscan entre lenguas: hacen falta diccionarios de al menos dos.",
+      });
     }
     if (await tx.run.count({ where: { projectId, status: UNFINISHED } })) {
-      throw new InputError("A run is already under way in this project. Wait for it, or cancel it.");
+      throw new InputError({
+        en: "A run is already under way in this project. Wait for it, or cancel it.",
+        es: "Ya hay una búsqueda en curso en este proyecto. Espere a que termine, o cancélela.",
+      });
     }
     return tx.run.create({
       data: { projectId, authorId: actor.id, level: settings.level, settings: toJson(settings) },

@@ -146,7 +146,7 @@ CREATE TABLE "Respelling" (
     "dictionaryId" INTEGER NOT NULL,
     "spelling" JSONB NOT NULL,
     "status" "JobStatus" NOT NULL DEFAULT 'queued',
-    "error" TEXT,
+    "error" JSONB,
     "changed" INTEGER NOT NULL DEFAULT 0,
     "createdAt" TIMESTAMPTZ NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
@@ -161,7 +161,7 @@ CREATE TABLE "Import" (
     "bytes" BYTEA,
     "options" JSONB NOT NULL,
     "status" "JobStatus" NOT NULL DEFAULT 'queued',
-    "error" TEXT,
+    "error" JSONB,
     "problems" JSONB NOT NULL DEFAULT '[]',
     "createdAt" TIMESTAMPTZ NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
@@ -211,7 +211,7 @@ CREATE TABLE "Run" (
     "status" "JobStatus" NOT NULL DEFAULT 'queued',
     "progress" JSONB,
     "summary" JSONB,
-    "error" TEXT,
+    "error" JSONB,
     "createdAt" TIMESTAMPTZ NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "finishedAt" TIMESTAMPTZ,
 
@@ -245,7 +245,7 @@ CREATE TABLE "Export" (
     "projectId" UUID NOT NULL,
     "request" JSONB NOT NULL,
     "status" "JobStatus" NOT NULL DEFAULT 'queued',
-    "error" TEXT,
+    "error" JSONB,
     "file" JSONB,
     "createdAt" TIMESTAMPTZ NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
@@ -288,7 +288,7 @@ CREATE TABLE "Evaluation" (
     "projectId" UUID NOT NULL,
     "request" JSONB NOT NULL,
     "status" "JobStatus" NOT NULL DEFAULT 'queued',
-    "error" TEXT,
+    "error" JSONB,
     "result" JSONB,
     "createdAt" TIMESTAMPTZ NOT NULL DEFAULT CURRENT_TIMESTAMP,
 

@@ -1,6 +1,6 @@
 import type { Run } from "@etymon/server/runs/list-runs";
 import Link from "next/link";
-import { useMessages, useRegionalLocale } from "@/ui/locale";
+import { useLocale, useMessages, useRegionalLocale } from "@/ui/locale";
 import { useProject } from "../projects/use-project";
 import { messages } from "./messages";
 
@@ -28,14 +28,13 @@ function Settings({ run: { settings, summary } }: { run: Run }) {
 
 function Result({ run: { summary, error, createdAt, finishedAt } }: { run: Run }) {
   const t = useMessages(messages);
-  if (!summary) return <span className={error ? "text-danger" : "text-muted"}>{error ?? t.cancelled}</span>;
+  const locale = useLocale();
+  if (!summary) return <span className={error ? "text-danger" : "text-muted"}>{error?.[locale] ?? t.cancelled}</span>;
   const seconds = Math.ceil((Date.parse(finishedAt ?? createdAt) - Date.parse(createdAt)) / 1000);
   return (
     <>
       {t.result(summary.proposals, summary.entries, seconds)}
-      <p lang="en" className={SMALL}>
-        {summary.notes.join(" ")}
-      </p>
+      <p className={SMALL}>{summary.notes.map((note) => note[locale]).join(" ")}</p>
     </>
   );
 }

@@ -2,7 +2,7 @@
 
 import { useState } from "react";
 import { Button } from "@/ui/button";
-import { useMessages } from "@/ui/locale";
+import { useLocale, useMessages } from "@/ui/locale";
 import { common } from "@/ui/messages";
 import { ErrorNotice, Notice } from "@/ui/notice";
 import { Section } from "@/ui/page";
@@ -17,12 +17,13 @@ import { isUnfinished, useRuns } from "./use-runs";
 /** What needs attention at the top of the page: a run under way, one that failed, or the lack of any at this level. */
 export function NextRun() {
   const t = useMessages(messages);
+  const locale = useLocale();
   const { runId, level, finishedRuns } = useProject();
   const canCurate = useCanCurate();
   const { data: runs, error } = useRuns();
   if (!runs) return <ErrorNotice error={error} />;
   const active = runs.find(isUnfinished);
-  const failure = runs[0]?.error && <Notice tone="danger">{runs[0].error}</Notice>;
+  const failure = runs[0]?.error && <Notice tone="danger">{runs[0].error[locale]}</Notice>;
   if (runId && !active) return failure;
   return (
     <Section title={t.find}>

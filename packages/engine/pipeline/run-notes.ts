@@ -1,0 +1,36 @@
+// What a run's record may say about it.
+import type { Wording } from "../wording";
+
+// Mexican Spanish groups digits as English does.
+const figure = (n: number) => n.toLocaleString("en");
+
+export const RUN_NOTES = {
+  noVectors: {
+    en: "The run had no word vectors, so it used a model trained without them.",
+    es: "La búsqueda no tuvo vectores de palabras, así que usó un modelo entrenado sin ellos.",
+  },
+  otherVectors: (name: string) => ({
+    en: `The model was trained with other vectors, ${name}.`,
+    es: `El modelo se entrenó con otros vectores, ${name}.`,
+  }),
+  noWordNet: {
+    en: "WordNet is for English definitions, so synonyms and hyperonyms were not used.",
+    es: "WordNet es para definiciones en inglés, así que no se usaron sinónimos ni hiperónimos.",
+  },
+  unknownGlossLanguage: {
+    en: "The definitions are not recognisably English or Spanish, so their words were compared as they are spelt.",
+    es: "Las definiciones no parecen estar en inglés ni en español, así que sus palabras se compararon tal como se escriben.",
+  },
+  suspectedLoans: (n: number) => ({
+    en: `${n === 1 ? "One word sounds" : `${figure(n)} words sound`} borrowed from the definitions' language. Sets with such words rank lower.`,
+    es: `${n === 1 ? "Una palabra parece prestada" : `${figure(n)} palabras parecen prestadas`} del idioma de las definiciones. Los conjuntos con tales palabras van después.`,
+  }),
+  generalOnly: (pairs: number, all: number, needed: number) => ({
+    en: `Language pairs with the general model alone: ${pairs} of ${all}. A model of their own needs ${needed} pairs of words with the same definition and first sound.`,
+    es: `Pares de lenguas solo con el modelo general: ${pairs} de ${all}. Un modelo propio requiere ${needed} pares de palabras con la misma definición y el mismo primer sonido.`,
+  }),
+  noModel: {
+    en: "The baseline has no model, so its confidence is only the likeness of the forms.",
+    es: "Esta regla no tiene modelo, así que su confianza es solo el parecido de las formas.",
+  },
+} satisfies Record<string, Wording | ((...facts: never[]) => Wording)>;

@@ -1,0 +1,5 @@
+/** One message in each language of the interface. */
+export interface Wording {
+  en: string;
+  es: string;
+}
