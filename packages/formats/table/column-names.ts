@@ -48,15 +48,44 @@ export function namedRole(name: string): { role: Role; rank: number } | undefine
   return name.length > LONGEST_NAME ? undefined : lookUp(foldName(name));
 }
 
-const ASIDE =
-  /^(id|example|ejemplo|not[ae]|source|fuente|proto|comment|comentario|remark|observacion|page|pagina|pag|ref|reference|referencia|date|fecha|speaker|hablante|etymology|etimologia|domain|dominio|field|campo|audio|plural|cog[a-z]*|concepticon|status|estado)(e?s)?$/;
+const ASIDES =
+  "id example ejemplo ej sentence oracion note nota source fuente proto comment comentario remark observacion page " +
+  "pagina pag ref reference referencia date fecha speaker hablante informant informante consultant consultor author " +
+  "autor etymology etimologia origin origen domain dominio field campo topic tema audio plural root raiz stem " +
+  "morphology morfologia analysis analisis pronunciation pronunciacion literal scientific cientifico synonym sinonimo " +
+  "usage uso type tipo community comunidad localidad location cog[a-z]* concepticon status estado";
+const ASIDE = new RegExp(`^(${ASIDES.replaceAll(" ", "|")})(e?s)?$`);
 
 /** Whether a header is of a column about the words, such as their sources, and so of neither forms nor definitions. */
 export const isAside = (name: string): boolean => wordsOf(name).some((word) => ASIDE.test(word));
 
-/** Whether a header only names a language in which dictionaries are commonly glossed. */
+/** Whether a header is of example sentences. */
+export const namesExamples = (name: string): boolean =>
+  wordsOf(name).some((word) => /^(example|ejemplo|ej|sentence|oracion)(e?s)?$/.test(word));
+
+const GLOSS_LANGUAGES: Record<string, RegExp> = {
+  en: /^(english|ingles)$/,
+  es: /^(spanish|espanol|castellano)$/,
+  pt: /^(portuguese|portugues)$/,
+  fr: /^(french|frances|francais)$/,
+};
+
+/** The code of a language in which dictionaries are commonly glossed, where a header names one: `Glosa en inglés`. */
+export const glossLanguageIn = (name: string): string | undefined =>
+  Object.keys(GLOSS_LANGUAGES).find((code) => wordsOf(name).some((word) => GLOSS_LANGUAGES[code].test(word)));
+
+/** Whether a header names such a language, and nothing more. */
 export const namesGlossLanguage = (name: string): boolean =>
-  /^(english|ingles|spanish|espanol|castellano|portuguese|portugues|french|frances|francais)$/.test(foldName(name));
+  wordsOf(name).length === 1 && glossLanguageIn(name) !== undefined;
+
+/** `Glosa en español`, unlike `en español` or `sentido común`, is no definition. */
+export const namesColumnInLanguage = (name: string): boolean =>
+  name.length <= LONGEST_NAME && glossLanguageIn(name) !== undefined && wordsOf(name).filter(lookUp).length > 1;
+
+/** Whether a header is of words in such a language, such as `Español` or `Palabra en español`, not of their glosses. */
+export const namesGlossLanguageWords = (name: string): boolean =>
+  namesGlossLanguage(name) ||
+  (glossLanguageIn(name) !== undefined && wordsOf(name).some((word) => lookUp(word)?.role === "form"));
 
 /** The language in a header such as `sora_form` or `Forma (Papantla)`. */
 export const languageInHeader = (name: string): string =>

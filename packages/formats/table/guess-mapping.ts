@@ -1,6 +1,7 @@
 import { nativeRoles } from "../native/columns";
 import type { Mapping, Role } from "../options";
-import { foldName, isAside, namedRole, namesGlossLanguage, suggestedRole } from "./column-names";
+import { isAside, namedRole, namesColumnInLanguage, namesGlossLanguage, suggestedRole } from "./column-names";
+import { chooseGlossColumns } from "./gloss-columns";
 import { filledCells, type Row, SAMPLE_ROWS, usualWidth } from "./row";
 
 /** How many different roles a row's cells name. */
@@ -18,20 +19,22 @@ export function findHeader(rows: Row[]): Row | undefined {
   const [first] = sample;
   const suggested = new Set(first.cells.flatMap((cell) => suggestedRole(cell)?.role ?? []));
   const headsLanguages = filledCells(first) > 3 && suggestedRole(first.cells[0])?.role === "gloss";
-  return rolesNamed(first) > 0 || suggested.size > 1 || headsLanguages ? first : undefined;
+  const isHeader =
+    rolesNamed(first) > 0 || suggested.size > 1 || headsLanguages || first.cells.some(namesColumnInLanguage);
+  return isHeader ? first : undefined;
 }
 
-export function guessMapping(rows: Row[]): Mapping {
+export function guessMapping(rows: Row[], definitionLanguage?: string): Mapping {
   const header = findHeader(rows);
   if (!header) return { headerLine: null, roles: rolesFromContent(rows) };
   const start = rows.indexOf(header) + 1;
   const { line, cells } = header;
-  const roles =
-    nativeRoles(cells) ?? withFormColumns(rolesFromNames(cells), cells, rows.slice(start, start + SAMPLE_ROWS));
+  const sample = rows.slice(start, start + SAMPLE_ROWS);
+  const roles = nativeRoles(cells) ?? withFormColumns(rolesFromNames(cells, sample, definitionLanguage), cells, sample);
   return { headerLine: line, roles };
 }
 
-function rolesFromNames(names: string[]): (Role | null)[] {
+function rolesFromNames(names: string[], sample: Row[], definitionLanguage?: string): (Role | null)[] {
   const roles: (Role | null)[] = names.map(() => null);
   const matches = names
     .flatMap((name, column) => {
@@ -45,11 +48,10 @@ function rolesFromNames(names: string[]): (Role | null)[] {
   const formIsUnclear = forms.length > 1 && !forms.some(({ column }) => namedRole(names[column]));
   for (const { role, column } of matches) {
     if (role === "form" && formIsUnclear) continue;
-    if (role === "gloss" && isWordlist) continue;
-    const holder = roles.indexOf(role);
-    const isFurtherSense = role === "gloss" && holder >= 0 && foldName(names[holder]) === foldName(names[column]);
-    if (holder < 0 || isFurtherSense) roles[column] = role;
+    if (role !== "gloss" && !roles.includes(role)) roles[column] = role;
   }
+  const glosses = matches.flatMap(({ role, column }) => (role === "gloss" && !isWordlist ? column : []));
+  for (const column of chooseGlossColumns(glosses, names, sample, definitionLanguage)) roles[column] = "gloss";
   return roles;
 }
 
@@ -59,6 +61,8 @@ function withFormColumns(roles: (Role | null)[], names: string[], sample: Row[])
   const meaning = roles.findIndex((role) => role === "gloss" || role === "concept");
   const holdsWords = (column: number) => {
     const cells = sample.map(({ cells }) => cells[column] ?? "").filter((cell) => /[\p{L}\p{N}]/u.test(cell));
+    // A few values that recur are places, speakers or topics.
+    if (cells.length >= 20 && new Set(cells).size < cells.length / 4) return false;
     // A starred form is a reconstruction.
     return (
       sample.length === 0 ||

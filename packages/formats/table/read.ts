@@ -2,7 +2,7 @@ import type { Findings } from "../findings";
 import { separateHomonymNumbers } from "../homonyms";
 import { NOTES } from "../messages/notes";
 import { REFUSALS } from "../messages/refusals";
-import type { Mapping } from "../options";
+import type { Mapping, ReadOptions } from "../options";
 import { Refusal } from "../problems";
 import { guessMapping } from "./guess-mapping";
 import { readLong } from "./read-long";
@@ -14,8 +14,8 @@ import { columnsOf, layOutTable, mappingErrors } from "./table";
 const PREVIEW_ROWS = 20;
 
 /** With no header to say otherwise, a list that is read in reverse has its definitions first. */
-function guess({ rows }: Grid, reverse?: boolean): Mapping {
-  const mapping = guessMapping(rows);
+function guess({ rows }: Grid, { reverse, definitionLanguage }: ReadOptions): Mapping {
+  const mapping = guessMapping(rows, definitionLanguage);
   if (mapping.headerLine !== null || !(reverse ?? startsWithGlosses(rows, mapping))) return mapping;
   const swapped = mapping.roles.map((role) => (role === "form" ? "gloss" : role === "gloss" ? "form" : role));
   return { ...mapping, roles: swapped };
@@ -29,7 +29,7 @@ export function readTable(grid: Grid, findings: Findings): void {
     if (grid.errors.length > 0) return;
     throw new Refusal(REFUSALS.empty);
   }
-  const table = layOutTable(grid, options.mapping ?? guess(grid, options.reverse));
+  const table = layOutTable(grid, options.mapping ?? guess(grid, options));
   const { header, mapping } = table;
   const wide = columnsOf(table, "form").length > 1;
   if (wide) mapping.languages = columnLanguages(table);

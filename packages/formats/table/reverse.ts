@@ -5,7 +5,7 @@ import { addField } from "../marks";
 import { NOTES } from "../messages/notes";
 import type { Mapping } from "../options";
 import { splitOutsideBrackets } from "../senses";
-import { namesGlossLanguage } from "./column-names";
+import { namesGlossLanguageWords } from "./column-names";
 import type { Row } from "./row";
 import type { Table } from "./table";
 
@@ -15,7 +15,7 @@ const SAMPLED_ROWS = 2_000;
 export function looksReversed({ header, mapping: { roles, headerLine } }: Table): boolean {
   const gloss = roles.indexOf("gloss");
   if (gloss < 0 || gloss > roles.indexOf("form") || roles.includes("language")) return false;
-  return headerLine === null || namesGlossLanguage(header[gloss]);
+  return headerLine === null || namesGlossLanguageWords(header[gloss]);
 }
 
 /** Whether the column that was guessed to hold forms is in English or Spanish, and that of the definitions is not. */
