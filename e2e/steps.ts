@@ -35,7 +35,10 @@ export async function createProject(page: Page, name: string) {
 }
 
 export const chooseFile = (page: Page, file: string | { name: string; buffer: Buffer }) =>
-  page.locator("input[type=file]").setInputFiles(typeof file === "string" ? file : { ...file, mimeType: "text/plain" });
+  page
+    .locator("input[type=file]")
+    .first()
+    .setInputFiles(typeof file === "string" ? file : { ...file, mimeType: "text/plain" });
 
 export async function upload(page: Page, file: Parameters<typeof chooseFile>[1]) {
   await chooseFile(page, file);

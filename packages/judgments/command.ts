@@ -102,16 +102,29 @@ export const commandSchema = z.discriminatedUnion("type", [
 ]);
 
 export type Step = z.infer<typeof stepSchema>;
-export type Command = z.infer<typeof commandSchema>;
+/**
+ * What the log says of a change that an import made: it brought a file's cognate codes in, set its words' judgments
+ * aside when it was undone, or restored them. Only the server gives it, with a diff of its own making.
+ */
+export interface ImportCommand {
+  type: "import";
+  act: "judgments" | "undo" | "restore";
+  fileName: string;
+}
+
+export type Command = z.infer<typeof commandSchema> | ImportCommand;
 export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;
 
 export function stepsOf(command: Command): Step[] {
-  if (command.type === "revert") return [];
+  if (command.type === "revert" || command.type === "import") return [];
   return command.type === "batch" ? command.steps : [command];
 }
 
 /** What a person would call the command. */
-export const nameOf = (command: Command) => (command.type === "revert" ? command.intent : stepsOf(command)[0].type);
+export function nameOf(command: Command) {
+  if (command.type === "import") return command.type;
+  return command.type === "revert" ? command.intent : stepsOf(command)[0].type;
+}
 
 /** The same command, now withdrawing the separations in its way; null if it has no step that can. */
 export function lifting(command: Command): Command | null {

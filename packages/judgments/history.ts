@@ -24,6 +24,8 @@ export function undoStacks<E extends Edit | Outline>(edits: E[]): { undo: E[]; r
   let redo: E[] = [];
   for (const edit of edits) {
     const { command } = edit;
+    // One key too many must not take back a whole file's sets.
+    if (command.type === "import") continue;
     if (command.type !== "revert" || command.intent === "revert") {
       undo.push(edit);
       redo = [];

@@ -22,3 +22,13 @@ export function Field({ label, hint, children }: { label: string; hint?: string;
     </label>
   );
 }
+
+/** A box with its label after it. */
+export function Checkbox({ children, title, ...props }: ComponentProps<"input">) {
+  return (
+    <label title={title} className="flex min-h-8 items-center gap-2">
+      <input type="checkbox" {...props} />
+      {children}
+    </label>
+  );
+}

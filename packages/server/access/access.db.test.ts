@@ -9,8 +9,11 @@ import { exportSchema, startExport } from "../exports/start-export";
 import { getChange } from "../history/get-change";
 import { listChanges } from "../history/list-changes";
 import { getImport } from "../imports/get-import";
+import { downloadReport, getReport } from "../imports/get-report";
+import { listImports } from "../imports/list-imports";
 import { previewUpload } from "../imports/preview-upload";
 import { startImport } from "../imports/start-import";
+import { undoImport } from "../imports/undo-import";
 import { addLanguage } from "../languages/add-language";
 import { orderLanguages } from "../languages/order-languages";
 import { removeLanguage } from "../languages/remove-language";
@@ -85,6 +88,9 @@ const USE_CASES = [
   ["viewer", startExport, () => [{ level: "word" }]],
   ["viewer", listReleases, () => []],
   ["curator", startRelease, () => [{ level: "word", name: "1.0" }]],
+  ["viewer", listImports, () => []],
+  ["viewer", getReport, (own) => [own.importId, 0], "within"],
+  ["viewer", downloadReport, (own) => [own.importId, "en"], "within"],
   ["viewer", getImport, (own) => [own.importId], "within"],
   ["viewer", getExport, (own) => [own.exportId], "within"],
   ["viewer", downloadExport, (own) => [own.exportId], "within"],
@@ -125,6 +131,7 @@ const USE_CASES = [
   ["curator", removeLanguage, (own) => [own.emptyLanguageId], "within"],
   ["curator", previewUpload, () => [upload]],
   ["curator", startImport, () => [upload]],
+  ["curator", undoImport, (own) => [own.importId, { undone: false }], "within"],
   ["curator", startRun, () => [{ method: "baseline", level: "word", seed: 1 }]],
   ["curator", cancelRun, (own) => [own.runId]],
 ].map(([least, call, rest, within]) => ({ name: call.name, least, call, rest, within }));

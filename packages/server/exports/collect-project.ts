@@ -1,5 +1,6 @@
 import { sliceOfRange } from "@etymon/engine/sounds/segment-spans";
 import type { CollectedEntry, Collection, Word } from "@etymon/formats/collection";
+import type { SourceEntry } from "@etymon/formats/entry";
 import { uniqueIds } from "@etymon/formats/native/write";
 import { Judgments } from "@etymon/judgments/judgments";
 import { entryOf, type Member, partOf } from "@etymon/judgments/member";
@@ -11,15 +12,15 @@ import { readProposals } from "../runs/list-proposals";
 import { collectJudgments } from "./collect-judgments";
 import { readJudges } from "./read-judges";
 
-interface StoredEntry extends Entry {
-  fields: Record<string, string>;
+interface StoredEntry extends Entry, Pick<SourceEntry, "variants" | "homonym" | "parent" | "fields"> {
   /** The form in each revision, by its number, if there has been more than one. */
   forms: Record<number, string> | null;
 }
 
 async function readStoredEntries(projectId: string): Promise<StoredEntry[]> {
   const { rows } = await pool().query<StoredEntry>(
-    `SELECT ${ENTRY_COLUMNS}, r."fields", CASE WHEN e."revision" > 1 THEN
+    `SELECT ${ENTRY_COLUMNS}, r."fields", to_json(r."variants") AS "variants", r."homonym", r."parent",
+       CASE WHEN e."revision" > 1 THEN
        (SELECT json_object_agg("number", "form") FROM "Revision" WHERE "projectId" = $1 AND "entryId" = e."id")
        END AS "forms"
      FROM ${ENTRIES_IN_LANGUAGES} WHERE e."projectId" = $1 AND NOT e."retired" ORDER BY e."id"`,
@@ -67,14 +68,30 @@ export async function collectProject(projectId: string, level: JudgmentLevel, wa
     title: project.name,
     description: project.description,
     level,
-    wordlist: false,
+    wordlist:
+      languages.every(({ dictionaries }) => dictionaries.every(({ wordlist }) => wordlist)) &&
+      stored.every(({ senses }) => senses.length < 2),
     languages: languages.map(({ name, abbreviation, glottocode, dictionaries }) => {
       const sources = new Set(dictionaries.map((dictionary) => dictionary.citation || dictionary.import.fileName));
       return { name, abbreviation, glottocode, sources: [...sources] };
     }),
-    entries: stored.map(({ id, languageId, form, segments, senses, partOfSpeech, loan, fields }, i): CollectedEntry => {
+    entries: stored.map((entry, i): CollectedEntry => {
+      const { id, languageId, form, variants, homonym, parent, segments, senses, partOfSpeech, loan, fields } = entry;
       const language = names.get(languageId) as string;
-      return { id: ids[i], language, form, segments, senses, partOfSpeech, loan, fields, alone: alone.has(id) };
+      return {
+        id: ids[i],
+        language,
+        form,
+        variants,
+        homonym,
+        parent,
+        segments,
+        senses,
+        partOfSpeech,
+        loan,
+        fields,
+        alone: alone.has(id),
+      };
     }),
     ...judged,
   };

@@ -6,7 +6,7 @@ export interface Judge {
   setIds: string[];
 }
 
-/** Who made a layer's judgments up to a change, by name. An undone edit does not count, nor does a comment. */
+/** Who made a layer's judgments up to a change, by name. An undone edit does not count, nor does a comment, or undoing an import. */
 export async function readJudges(layerId: string, sequence: number): Promise<Judge[]> {
   const { rows } = await pool().query<Judge>(
     `WITH latest AS (
@@ -17,6 +17,7 @@ export async function readJudges(layerId: string, sequence: number): Promise<Jud
        JOIN "User" u ON u."id" = c."authorId"
        LEFT JOIN unnest(c."setIds") s ON true
      WHERE latest."effect" <> 'undone' AND c."summary"#>>'{deeds,0,type}' IS DISTINCT FROM 'comment'
+       AND coalesce(c."summary"#>>'{imported,act}', 'judgments') = 'judgments'
      GROUP BY u."id" ORDER BY u."name", u."id"`,
     [layerId, sequence],
   );

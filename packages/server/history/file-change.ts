@@ -15,6 +15,10 @@ interface NewChange {
 /** The columns by which the history lists a change that is about to be applied to these judgments. */
 export async function fileChange(tx: Transaction, { layerId, sequence, command, diff }: NewChange, before: Judgments) {
   const subjects = { entryIds: entriesIn(diff), setIds: [...new Set(diff.flatMap(setsIn))] };
+  if (command.type === "import") {
+    const summary: Summary = { ...summarise(before, command), imported: { ...command, sets: subjects.setIds.length } };
+    return { ...subjects, origin: sequence, summary: toJson(summary) };
+  }
   if (command.type !== "revert") return { ...subjects, origin: sequence, summary: toJson(summarise(before, command)) };
   const target = await tx.change.findUniqueOrThrow({
     where: { layerId_commandId: { layerId, commandId: command.commandId } },

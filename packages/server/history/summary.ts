@@ -1,4 +1,4 @@
-import { type Command, type Step, stepsOf } from "@etymon/judgments/command";
+import { type Command, type ImportCommand, type Step, stepsOf } from "@etymon/judgments/command";
 import type { Judgments } from "@etymon/judgments/judgments";
 import { entryOf, type Member } from "@etymon/judgments/member";
 import type { MembershipStatus } from "@etymon/judgments/rows";
@@ -36,6 +36,8 @@ export interface Summary {
   effect: "done" | "undone" | "restored";
   deeds: Deed[];
   stepCount: number;
+  /** In place of deeds, for a change that an import made. */
+  imported?: ImportCommand & { sets: number };
 }
 
 function setNamedBy(judgments: Judgments, { set }: Extract<Step, { set: object }>) {

@@ -6,7 +6,7 @@ export async function getImport(actor: Actor, projectId: string, importId: strin
   await requireRole(actor, projectId, "viewer");
   const found = await db().import.findFirst({
     where: { id: requireUuid(importId), projectId },
-    select: { id: true, status: true, error: true },
+    select: { id: true, fileName: true, status: true, error: true },
   });
   if (!found) throw new NotFound();
   return found;

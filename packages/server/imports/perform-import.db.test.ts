@@ -1,9 +1,16 @@
+import { buffer } from "node:stream/consumers";
 import { MAX_LANGUAGES } from "@etymon/formats/limits";
+import { readDictionary } from "@etymon/formats/read";
+import { LIFT } from "@etymon/formats/testing/dictionaries";
 import { expect, test } from "vitest";
+import { getEntries } from "../lexicon/get-entries";
 import { readEntries } from "../lexicon/read-entries";
 import { getProject } from "../projects/get-project";
 import { importText, projectWith } from "../testing/projects";
+import { downloadReport, getReport } from "./get-report";
+import { listImports } from "./list-imports";
 import { performImport } from "./perform-import";
+import { previewUpload } from "./preview-upload";
 
 const HEADER = "ID\tDOCULECT\tFORM\tGLOSS\n";
 
@@ -27,4 +34,46 @@ test("a file that fails, early or late, stores nothing", async () => {
   await expect(importText(owner, projectId, HEADER + many)).rejects.toThrow("at most 300 languages");
   expect((await getProject(owner, projectId)).languages).toHaveLength(1);
   expect(await readEntries(projectId)).toHaveLength(1);
+});
+
+test("all that a reading gives is stored", async () => {
+  const { owner, projectId } = await projectWith(`${HEADER}1\tA\tpa\tfoot\n`);
+  await importText(owner, projectId, LIFT, "Papantla.lift", { language: "Papantla" });
+  const { entries, definitionLanguage } = await readDictionary({ name: "Papantla.lift", bytes: Buffer.from(LIFT) });
+  const stored = await getEntries(
+    owner,
+    projectId,
+    entries.map((_, i) => i + 2),
+  );
+  expect(stored).toMatchObject(entries.map(({ line, key, language, segments, ...rest }) => rest));
+  expect(stored.some(({ variants }) => variants.length)).toBe(true);
+  const { languages } = await getProject(owner, projectId);
+  expect(languages[1].dictionaries).toMatchObject([{ definitionLanguage }]);
+});
+
+test("a renamed copy of a file is refused, unless the person insists", async () => {
+  const text = "form,gloss\nskata,niño\n";
+  const { owner, projectId } = await projectWith(text);
+  const preview = await previewUpload(owner, projectId, { name: "copy.csv", options: {}, bytes: Buffer.from(text) });
+  expect(preview.twin).toMatchObject({ fileName: "words.tsv" });
+  await expect(importText(owner, projectId, text, "copy.csv")).rejects.toThrow(/already, from words.tsv.*re-import/);
+  expect(await readEntries(projectId)).toHaveLength(1);
+  await importText(owner, projectId, text, "copy.csv", { again: true });
+  expect(await readEntries(projectId)).toHaveLength(2);
+});
+
+test("a long report is kept whole, and a spreadsheet takes none of it for a formula", async () => {
+  const { owner, projectId } = await projectWith(`${HEADER}1\tA\tpa\tfoot\n`);
+  const text = `=form,gloss\nskata,niño\n${",agua\n".repeat(2500)}`;
+  const id = await importText(owner, projectId, text, "=1+1.csv", {
+    mapping: { headerLine: 1, roles: ["form", "gloss"] },
+  });
+  expect((await listImports(owner, projectId))[0].summary).toMatchObject({ entries: 1, notes: 2500 });
+  expect((await getReport(owner, projectId, id, 2498)).map(({ line }) => line)).toEqual([2501, 2502]);
+  const lines = (await buffer((await downloadReport(owner, projectId, id, "es")).chunks))
+    .toString()
+    .trim()
+    .split("\r\n");
+  expect(lines).toHaveLength(2501);
+  expect(lines[1]).toMatch(/^"'=1\+1\.csv","3","'=form",".*omiti/);
 });

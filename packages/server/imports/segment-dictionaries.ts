@@ -1,18 +1,19 @@
 import type { SourceEntry } from "@etymon/formats/entry";
+import type { Reading, SourceLanguage } from "@etymon/formats/reading";
 import { type DictionarySpelling, firstSpelling } from "../spelling/make-revision";
 
 /** A file's entries of one language, with how they are read. */
 export interface SegmentedDictionary extends DictionarySpelling {
-  language: string;
+  language: SourceLanguage;
   entries: SourceEntry[];
 }
 
-/** One dictionary for each language, in the order in which the languages first appear. */
-export function segmentDictionaries(entries: SourceEntry[]): SegmentedDictionary[] {
-  const byLanguage = new Map<string, SourceEntry[]>();
-  for (const entry of entries) {
-    if (!byLanguage.has(entry.language)) byLanguage.set(entry.language, []);
-    byLanguage.get(entry.language)?.push(entry);
-  }
-  return [...byLanguage].map(([language, own]) => ({ language, entries: own, ...firstSpelling(own) }));
+/** One dictionary for each language that has entries, in the file's order of languages. */
+export function segmentDictionaries({ entries, languages }: Reading): SegmentedDictionary[] {
+  const byName = new Map(languages.map(({ name }) => [name, [] as SourceEntry[]]));
+  for (const entry of entries) byName.get(entry.language)?.push(entry);
+  return languages.flatMap((language) => {
+    const own = byName.get(language.name);
+    return own?.length ? { language, entries: own, ...firstSpelling(own) } : [];
+  });
 }

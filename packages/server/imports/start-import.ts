@@ -7,8 +7,9 @@ export async function startImport(actor: Actor, projectId: string, upload: Uploa
   await requireRole(actor, projectId, "curator");
   const id = crypto.randomUUID();
   await pool().query(
-    `INSERT INTO "Import" ("id", "projectId", "fileName", "options", "bytes") VALUES ($1, $2, $3, $4, $5)`,
-    [id, projectId, upload.name, JSON.stringify(upload.options), upload.bytes],
+    `INSERT INTO "Import" ("id", "projectId", "fileName", "options", "bytes", "authorId")
+     VALUES ($1, $2, $3, $4, $5, $6)`,
+    [id, projectId, upload.name, JSON.stringify(upload.options), upload.bytes, actor.id],
   );
   dispatch("import", id);
   return { id };

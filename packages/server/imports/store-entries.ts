@@ -1,56 +1,62 @@
-import { InputError } from "@etymon/engine/input-error";
-import type { SourceEntry } from "@etymon/formats/entry";
-import { MAX_ENTRIES } from "@etymon/formats/limits";
+import type { Reading, SourceLanguage } from "@etymon/formats/reading";
 import type { Transaction } from "../database/client";
 import { insertRows } from "../database/insert-rows";
 import { toJson } from "../database/json";
 import { appendLanguage } from "../languages/add-language";
-import { makeRevision } from "../spelling/make-revision";
+import { type DictionarySpelling, makeRevision } from "../spelling/make-revision";
 import { segmentDictionaries } from "./segment-dictionaries";
 
-/** A language that the project has already is known whatever the case of its name. */
-async function findOrAddLanguage(tx: Transaction, projectId: string, name: string): Promise<number> {
+const BATCH = 5000;
+
+/** A language that the project has already is known whatever the case of its name, and keeps what is said of it. */
+async function findOrAddLanguage(tx: Transaction, projectId: string, source: SourceLanguage): Promise<number> {
+  const { name, glottocode } = source;
+  const abbreviation = source.abbreviation ?? "";
   const languages = await tx.language.findMany({ where: { projectId } });
   const known = languages.find((language) => language.name.toLowerCase() === name.toLowerCase());
-  return (known ?? (await appendLanguage(tx, languages, { projectId, name }))).id;
+  if (!known) return (await appendLanguage(tx, languages, { projectId, name, glottocode, abbreviation })).id;
+  const data = { glottocode: known.glottocode ?? glottocode, abbreviation: known.abbreviation || abbreviation };
+  return (await tx.language.update({ where: { id: known.id }, data })).id;
 }
 
-/** Adds a file's entries to a project, as one new dictionary for each language. Entry IDs follow the file's order. */
+/**
+ * Adds a file's entries to a project, as one new dictionary for each language. Entry IDs follow the file's order,
+ * and the first is returned.
+ */
 export async function storeEntries(
   tx: Transaction,
   { projectId, importId }: { projectId: string; importId: string },
-  entries: SourceEntry[],
-): Promise<void> {
-  const dictionaries = segmentDictionaries(entries);
-  // Taking the IDs locks the project, so imports into it happen one after another.
+  reading: Reading,
+): Promise<number> {
+  const { entries, wordlist, definitionLanguage } = reading;
   const { lastEntryId } = await tx.project.update({
     where: { id: projectId },
     data: { lastEntryId: { increment: entries.length } },
   });
-  if (entries.length + (await tx.entry.count({ where: { projectId, retired: false } })) > MAX_ENTRIES) {
-    throw new InputError(`A project holds at most ${MAX_ENTRIES.toLocaleString("en")} entries.`);
-  }
-  const idOf = new Map(entries.map((entry, i) => [entry, lastEntryId - entries.length + i + 1]));
+  const firstId = lastEntryId - entries.length + 1;
 
-  for (const { language, entries: own, profile, spelling } of dictionaries) {
+  const dictionaries: Record<string, DictionarySpelling & { id: number }> = Object.create(null);
+  for (const { language, profile, spelling } of segmentDictionaries(reading)) {
     const languageId = await findOrAddLanguage(tx, projectId, language);
-    const { id: dictionaryId } = await tx.dictionary.create({
-      data: { languageId, importId, profile, spelling: toJson(spelling) },
+    const facts = { citation: language.citation ?? "", wordlist, definitionLanguage };
+    const { id } = await tx.dictionary.create({
+      data: { languageId, importId, profile, spelling: toJson(spelling), ...facts },
     });
-    const entryRows = own.map((entry) => ({
-      projectId,
-      id: idOf.get(entry),
-      dictionaryId,
-      sourceKey: entry.key,
-      revision: 1,
-    }));
-    const revisionRows = own.map((entry) => ({
-      projectId,
-      entryId: idOf.get(entry),
-      number: 1,
-      ...makeRevision(entry, null, { profile, spelling }),
-    }));
+    dictionaries[language.name] = { id, profile, spelling };
+  }
+
+  for (let start = 0; start < entries.length; start += BATCH) {
+    const batch = entries.slice(start, start + BATCH).map((entry, i) => {
+      return { entry, id: firstId + start + i, dictionary: dictionaries[entry.language] };
+    });
+    const entryRows = batch.map(({ entry, id, dictionary }) => {
+      return { projectId, id, dictionaryId: dictionary.id, sourceKey: entry.key, revision: 1 };
+    });
+    const revisionRows = batch.map(({ entry, id, dictionary }) => {
+      return { projectId, entryId: id, number: 1, ...makeRevision(entry, null, dictionary) };
+    });
     await insertRows(tx, "Entry", entryRows);
     await insertRows(tx, "Revision", revisionRows);
   }
+  return firstId;
 }

@@ -8,21 +8,24 @@ import { languageChangeSchema } from "./update-language";
 
 export const newLanguageSchema = languageChangeSchema.pick({ name: true }).required();
 
+type NewLanguage = Pick<Language, "projectId" | "name"> &
+  Partial<Pick<Language, "abbreviation" | "glottocode" | "affixes" | "leftOut">>;
+
 /** Puts a new language after the project's others. The project must be locked. */
-export async function appendLanguage(tx: Transaction, others: Language[], fields: { projectId: string; name: string }) {
+export async function appendLanguage(tx: Transaction, others: Language[], fields: NewLanguage) {
   if (others.length >= MAX_LANGUAGES)
     throw new InputError({
       en: `A project holds at most ${MAX_LANGUAGES} languages.`,
       es: `Un proyecto admite como máximo ${MAX_LANGUAGES} lenguas.`,
     });
   const position = Math.max(0, ...others.map((language) => language.position)) + 1;
-  return tx.language.create({ data: { ...fields, position }, select: { id: true } });
+  return tx.language.create({ data: { ...fields, position } });
 }
 
 /** Adds a language with no dictionary yet, so that one can be moved to it. */
 export function addLanguage(actor: Actor, projectId: string, { name }: { name: string }) {
-  return editingLanguages(actor, projectId, (tx, languages) => {
+  return editingLanguages(actor, projectId, async (tx, languages) => {
     requireFreeName(languages, name);
-    return appendLanguage(tx, languages, { projectId, name });
+    return { id: (await appendLanguage(tx, languages, { projectId, name })).id };
   });
 }

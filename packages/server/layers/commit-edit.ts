@@ -8,11 +8,9 @@ import { deepEqual } from "fast-equals";
 import { type Actor, isAtLeast } from "../access/require-role";
 import { db, type Transaction } from "../database/client";
 import type { Role } from "../database/generated/enums";
-import { insertRows } from "../database/insert-rows";
-import { fileChange } from "../history/file-change";
 import { applyCorrection } from "../lexicon/apply-correction";
+import { appendChange } from "./append-change";
 import { catchUp, currentLayer } from "./layer-cache";
-import { writeDiff } from "./layer-store";
 import { readChanges } from "./read-changes";
 import type { LayerAddress } from "./require-layer";
 
@@ -43,10 +41,14 @@ async function whoChanged(tx: Transaction, layerId: string, entries: number[], a
   return [...new Set(touching.map(({ author }) => author.name))];
 }
 
-/** The entries that a diff names but the project lacks, or whose revision has no such part. */
+/** The entries that a diff names but the project lacks or has undone, or whose revision has no such part. */
 async function unknownEntries(tx: Transaction, projectId: string, diff: Diff): Promise<number[]> {
   const { lastEntryId } = await tx.project.findUniqueOrThrow({ where: { id: projectId } });
-  const unknown = entriesIn(diff).filter((entry) => entry > lastEntryId);
+  const named = entriesIn(diff.filter(({ table, after }) => after && table !== "separations"));
+  const undone = await tx.$queryRaw<{ id: number }[]>`
+    SELECT e."id" FROM "Entry" e JOIN "Dictionary" d ON d."id" = e."dictionaryId"
+    WHERE e."projectId" = ${projectId}::uuid AND e."id" = ANY(${named}::int[]) AND d."languageId" IS NULL`;
+  const unknown = [...entriesIn(diff).filter((entry) => entry > lastEntryId), ...undone.map(({ id }) => id)];
   for (const member of new Set(diff.flatMap(membersIn))) {
     const part = partOf(member);
     if (!part) continue;
@@ -87,15 +89,11 @@ export async function commitEdit(
     const unknown = await unknownEntries(tx, projectId, diff);
     if (unknown.length) return { reason: "unknown-entry", entries: unknown };
 
-    const filing = await fileChange(tx, { layerId, sequence: sequence + 1, command, diff }, layer.judgments);
-    await writeDiff(tx, { id: layerId, projectId }, diff);
+    const locked = { id: layerId, projectId, sequence, judgments: layer.judgments };
+    await appendChange(tx, locked, { commandId, authorId: actor.id, command, diff });
     for (const change of diff) {
       if (change.table === "corrections") await applyCorrection(tx, projectId, Number(change.id), change.after);
     }
-    await insertRows(tx, "Change", [
-      { layerId, sequence: sequence + 1, commandId, authorId: actor.id, command, diff, ...filing },
-    ]);
-    await tx.layer.updateMany({ where: { id: layerId }, data: { sequence: sequence + 1 } });
     return null;
   });
 }

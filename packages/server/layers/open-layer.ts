@@ -14,7 +14,12 @@ export async function openLayer(actor: Actor, address: LayerAddress): Promise<Op
   await requireLayer(actor, address, "viewer");
   const { sequence, judgments } = await currentLayer(address.layerId);
   const snapshot = judgments.snapshot();
-  const own = { layerId: address.layerId, authorId: actor.id, sequence: { lte: sequence } };
+  const own = {
+    layerId: address.layerId,
+    authorId: actor.id,
+    sequence: { lte: sequence },
+    NOT: { command: { path: ["type"], equals: "import" } },
+  };
   const outlines = await readOutlines(db(), own, UNDO_DEPTH);
   const diffs = await readDiffs(db(), address.layerId, outlines, MAX_ENTRIES_SENT);
   const history = outlines.map((outline) => {

@@ -1,13 +1,14 @@
 import type { WrittenForm } from "@etymon/engine/sounds/spelling";
+import type { SourceEntry } from "@etymon/formats/entry";
 import { z } from "zod";
 import { type Actor, requireRole } from "../access/require-role";
 import { pool } from "../database/client";
-import { ENTRIES_IN_LANGUAGES, ENTRY_COLUMNS, type Entry } from "./read-entries";
+import { CURRENT_REVISIONS, ENTRY_COLUMNS, type Entry } from "./read-entries";
 
 export const entryIdsSchema = z.object({ ids: z.array(z.int32()).max(5000) });
 
 /** An entry as the screens show it. With its source and its dictionary's spelling, the browser can lay any correction over it by itself. */
-export interface EntryView extends Entry {
+export interface EntryView extends Entry, Pick<SourceEntry, "variants" | "homonym" | "parent"> {
   /** What the source has, if the entry is corrected. */
   source: Pick<Entry, "form" | "senses"> | null;
   /** The source's own segmentation of its own form. */
@@ -16,12 +17,17 @@ export interface EntryView extends Entry {
   fields: Record<string, string>;
 }
 
+/** Also those of an undone import, which the history still names. */
 export async function getEntries(actor: Actor, projectId: string, ids: number[]): Promise<EntryView[]> {
   await requireRole(actor, projectId, "viewer");
   const { rows } = await pool().query<EntryView>(
-    `SELECT ${ENTRY_COLUMNS}, r."fields", to_json(s."ownSegments") AS "ownSegments",
+    `SELECT ${ENTRY_COLUMNS}, r."fields", to_json(r."variants") AS "variants", r."homonym", r."parent",
+       to_json(s."ownSegments") AS "ownSegments",
        CASE WHEN r."corrected" THEN json_build_object('form', s."form", 'senses', s."senses") END AS "source"
-     FROM ${ENTRIES_IN_LANGUAGES}, LATERAL (
+     FROM ${CURRENT_REVISIONS} JOIN "Dictionary" d ON d."id" = e."dictionaryId", LATERAL (
+       SELECT "id", "name" FROM "Language" WHERE "id" = d."languageId"
+       UNION ALL SELECT 0, d."formerLanguage" ->> 'name' WHERE d."languageId" IS NULL
+     ) l, LATERAL (
        SELECT * FROM "Revision" s WHERE (s."projectId", s."entryId") = (e."projectId", e."id") AND NOT s."corrected"
        ORDER BY s."number" DESC LIMIT 1
      ) s

@@ -59,6 +59,7 @@ export async function getProject(actor: Actor, projectId: string) {
           id: dictionary.id,
           fileName: dictionary.import.fileName,
           citation: dictionary.citation,
+          definitionLanguage: dictionary.definitionLanguage,
           ...spellingOf(dictionary),
           entries: sizes.get(dictionary.id) ?? 0,
         })),

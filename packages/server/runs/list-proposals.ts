@@ -22,7 +22,15 @@ export async function listProposals(actor: Actor, projectId: string, runId: stri
   return readProposals(runId);
 }
 
-/** Most confident first. */
+async function readRetired(runId: string): Promise<Set<number>> {
+  const { rows } = await pool().query<{ ids: number[] | null }>(
+    `SELECT json_agg(e."id") AS "ids" FROM "Run" r JOIN "Entry" e USING ("projectId") WHERE r."id" = $1 AND e."retired"`,
+    [runId],
+  );
+  return new Set(rows[0].ids);
+}
+
+/** Most confident first. Entries that have been retired are left out, and so is a proposal that they leave with one word. */
 export async function readProposals(runId: string): Promise<Proposal[]> {
   const { rows } = await pool().query<Omit<Proposal, "loans"> & { marks: Evidence["loans"] | null }>(
     `SELECT "number", to_json("entries") AS "entries", "confidence",
@@ -30,7 +38,12 @@ export async function readProposals(runId: string): Promise<Proposal[]> {
      FROM "Proposal" WHERE "runId" = $1 ORDER BY "number"`,
     [runId],
   );
-  return rows.map(({ marks, ...proposal }) =>
-    marks ? { ...proposal, loans: proposal.entries.filter((_, i) => marks[i]) } : proposal,
-  );
+  const retired = await readRetired(runId);
+  return rows.flatMap(({ marks, ...proposal }) => {
+    const entries = proposal.entries.filter((entry) => !retired.has(entry));
+    const loans = marks && proposal.entries.filter((entry, i) => marks[i] && !retired.has(entry));
+    return entries.length < Math.min(2, proposal.entries.length)
+      ? []
+      : { ...proposal, entries, ...(loans && { loans }) };
+  });
 }

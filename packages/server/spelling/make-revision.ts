@@ -29,7 +29,9 @@ export const spellingOf = ({ profile, spelling }: Pick<Dictionary, "profile" | "
 });
 
 /** An entry as its source has it. A SourceEntry is one. */
-export interface SourceText extends WrittenForm, Pick<Revision, "senses" | "partOfSpeech" | "loan" | "fields"> {}
+export interface SourceText
+  extends WrittenForm,
+    Pick<Revision, "variants" | "homonym" | "parent" | "senses" | "partOfSpeech" | "loan" | "fields"> {}
 
 /** The text from which a revision was made. */
 export const textOf = (revision: Omit<SourceText, "segments"> & Pick<Revision, "ownSegments">): SourceText => ({
@@ -53,6 +55,9 @@ export function makeRevision(
   return {
     corrected: correction !== null,
     form,
+    variants: source.variants,
+    homonym: source.homonym,
+    parent: source.parent,
     senses,
     segments,
     ownSegments: written.segments ?? [],

@@ -1,3 +1,4 @@
+import { InputError } from "@etymon/engine/input-error";
 import { db, type Transaction } from "../database/client";
 import { insertRows } from "../database/insert-rows";
 import { toJson } from "../database/json";
@@ -44,6 +45,11 @@ export function performRespelling(id: string): Promise<void> {
       include: { dictionary: { include: { language: true } } },
     });
     if (!job) return;
+    if (!job.dictionary.language)
+      throw new InputError({
+        en: "The import of this dictionary has been undone.",
+        es: "Se deshizo la importación de este diccionario.",
+      });
     const { dictionaryId, createdAt } = job;
     const { projectId } = job.dictionary.language;
     // Corrections take this lock too, so none is read by the old spelling and stored after the new one.
@@ -61,6 +67,6 @@ export function performRespelling(id: string): Promise<void> {
       where: { id: dictionaryId },
       data: { profile, spelling: toJson(spelling) },
     });
-    if (changed) await tx.language.update({ where: { id: languageId }, data: { respeltAt: new Date() } });
+    if (changed && languageId) await tx.language.update({ where: { id: languageId }, data: { respeltAt: new Date() } });
   });
 }

@@ -27,8 +27,14 @@ export async function member(projectId: string, role, name = role) {
   return actor;
 }
 
-export async function importText(actor, projectId: string, text: string, name = "words.tsv") {
-  const { id } = await startImport(actor, projectId, { name, options: {}, bytes: Buffer.from(text) });
+export async function importText(
+  actor,
+  projectId: string,
+  text: string | Uint8Array,
+  name = "words.tsv",
+  options = {},
+) {
+  const { id } = await startImport(actor, projectId, { name, options, bytes: Buffer.from(text) });
   await performImport(id);
   return id;
 }

@@ -131,7 +131,10 @@ CREATE TABLE "Language" (
 -- CreateTable
 CREATE TABLE "Dictionary" (
     "id" SERIAL NOT NULL,
-    "languageId" INTEGER NOT NULL,
+    "languageId" INTEGER,
+    "formerLanguage" JSONB,
+    "wordlist" BOOLEAN NOT NULL DEFAULT false,
+    "definitionLanguage" TEXT,
     "importId" UUID NOT NULL,
     "citation" TEXT NOT NULL DEFAULT '',
     "profile" TEXT,
@@ -162,10 +165,23 @@ CREATE TABLE "Import" (
     "options" JSONB NOT NULL,
     "status" "JobStatus" NOT NULL DEFAULT 'queued',
     "error" JSONB,
-    "problems" JSONB NOT NULL DEFAULT '[]',
+    "authorId" TEXT NOT NULL,
+    "summary" JSONB,
+    "checksum" TEXT,
+    "undoing" JSONB,
+    "undone" BOOLEAN NOT NULL DEFAULT false,
     "createdAt" TIMESTAMPTZ NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Import_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ImportNote" (
+    "importId" UUID NOT NULL,
+    "number" INTEGER NOT NULL,
+    "problem" JSONB NOT NULL,
+
+    CONSTRAINT "ImportNote_pkey" PRIMARY KEY ("importId","number")
 );
 
 -- CreateTable
@@ -187,6 +203,9 @@ CREATE TABLE "Revision" (
     "number" INTEGER NOT NULL,
     "corrected" BOOLEAN NOT NULL DEFAULT false,
     "form" TEXT NOT NULL,
+    "variants" TEXT[],
+    "homonym" INTEGER,
+    "parent" TEXT,
     "senses" TEXT[],
     "segments" TEXT[],
     "ownSegments" TEXT[],
@@ -478,6 +497,12 @@ ALTER TABLE "Respelling" ADD CONSTRAINT "Respelling_dictionaryId_fkey" FOREIGN K
 
 -- AddForeignKey
 ALTER TABLE "Import" ADD CONSTRAINT "Import_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Import" ADD CONSTRAINT "Import_authorId_fkey" FOREIGN KEY ("authorId") REFERENCES "User"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ImportNote" ADD CONSTRAINT "ImportNote_importId_fkey" FOREIGN KEY ("importId") REFERENCES "Import"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Entry" ADD CONSTRAINT "Entry_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE RESTRICT ON UPDATE CASCADE;

@@ -16,11 +16,12 @@ import { DeedText } from "./deed-text";
 import { messages } from "./messages";
 import { useChangesPath } from "./use-history";
 
-function ChangeText({ change: { effect, deeds, stepCount }, most }: { change: ListedChange; most: number }) {
+function ChangeText({ change: { effect, deeds, stepCount, imported }, most }: { change: ListedChange; most: number }) {
   const t = useMessages(messages);
   return (
     <>
       {effect !== "done" && <strong className="font-semibold text-ink">{t.effects[effect]} </strong>}
+      {imported && t.imported[imported.act](imported.fileName, imported.sets)}
       {deeds.map((deed, step) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a step is known by its place.
         <Fragment key={step}>
@@ -43,8 +44,10 @@ export function ChangeList({ changes, narrow }: { changes: ListedChange[]; narro
     mutationFn: (sequence: number) => get<Change>(`${path}/${sequence}`),
     onSuccess: (change) => layer.revert(change),
   });
-  const mayRevert = ({ author }: ListedChange) =>
-    role !== "viewer" && (role !== "annotator" || author.id === layer.user.id);
+  const mayRevert = ({ author, imported }: ListedChange) =>
+    (!imported || imported.act === "judgments") &&
+    role !== "viewer" &&
+    (role !== "annotator" || author.id === layer.user.id);
   return (
     <>
       <ErrorNotice error={revert.error} />

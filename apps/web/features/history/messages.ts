@@ -29,6 +29,13 @@ export const messages = defineMessages({
       drop: "Dropped {1} from {0}",
       merge: "Merged {all}",
     },
+    imported: {
+      judgments: (file: string, sets: number) => `Imported the cognate codes of ${file}: ${count(sets, "set")}`,
+      undo: (file: string, sets: number) =>
+        `Undid the import of ${file}, which takes its words out of ${count(sets, "set")}`,
+      restore: (file: string, sets: number) =>
+        `Restored the import of ${file}, with its words in ${count(sets, "set")}`,
+    },
     acceptedMany: (n: number) => `Accepted ${count(n, "set")} at once: {all}`,
     placings: {
       certain: "Put {0} in the set of {1}",
@@ -75,6 +82,12 @@ export const messages = defineMessages({
       split: "Separó {1} de {0}",
       drop: "Excluyó {1} de {0}",
       merge: "Fusionó {all}",
+    },
+    imported: {
+      judgments: (file, sets) => `Importó los códigos de cognados de ${file}: ${cuenta(sets, "conjunto")}`,
+      undo: (file, sets) =>
+        `Deshizo la importación de ${file}, lo que saca sus palabras de ${cuenta(sets, "conjunto")}`,
+      restore: (file, sets) => `Restauró la importación de ${file}, con sus palabras en ${cuenta(sets, "conjunto")}`,
     },
     acceptedMany: (n) => `Aceptó ${cuenta(n, "conjunto")} a la vez: {all}`,
     placings: {

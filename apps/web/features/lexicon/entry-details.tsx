@@ -31,6 +31,7 @@ export function EntryDetails({ id }: { id: number }) {
   if (!entry) return null;
   const { source, form, senses } = entry;
   const language = project.languages.find(({ id }) => id === entry.languageId);
+  const dictionary = language?.dictionaries.find(({ id }) => id === entry.dictionaryId);
   const fields = Object.entries(entry.fields).filter(([, value]) => value);
   return (
     <div className="grid grid-cols-1 gap-3">
@@ -51,7 +52,13 @@ export function EntryDetails({ id }: { id: number }) {
           [t.facts.form, source?.form !== form && source?.form],
           [t.facts.gloss, source && joinSenses(source.senses) !== joinSenses(senses) && joinSenses(source.senses)],
           [t.facts.partOfSpeech, entry.partOfSpeech],
-          [t.facts.file, language?.dictionaries.find(({ id }) => id === entry.dictionaryId)?.fileName],
+          [t.facts.variants, entry.variants.join(", ")],
+          [t.facts.homonym, entry.homonym],
+          [t.facts.parent, entry.parent],
+          [t.facts.file, dictionary?.fileName],
+          [t.facts.citation, dictionary?.citation],
+          [t.facts.definitionLanguage, dictionary?.definitionLanguage],
+          [t.facts.glottocode, language?.glottocode],
           [t.facts.sourceKey, entry.sourceKey],
           [t.facts.id, id],
         ]}

@@ -1,16 +1,22 @@
-import { type Mapping, ROLE_LABELS, ROLES, type Role } from "@etymon/formats/options";
+import { type Mapping, REPEATABLE_ROLES, ROLE_LABELS, ROLES, type Role } from "@etymon/formats/options";
 import type { TablePreview } from "@etymon/formats/reading";
-import { Select } from "@/ui/fields";
+import clsx from "clsx";
+import { Input, Select } from "@/ui/fields";
 import { useLocale, useMessages } from "@/ui/locale";
 import { SmallTable } from "@/ui/small-table";
 import { messages } from "./messages";
 
-const SHOWN_ROWS = 5;
+const SHOWN_ROWS = 3;
 
-/** A role that only one column can have leaves the column that had it. */
-function withRole({ headerLine, roles }: Mapping, column: number, role: Role | null): Mapping {
-  const kept = (other: Role | null) => (other === role && role !== "gloss" ? null : other);
-  return { headerLine, roles: roles.map((other, i) => (i === column ? role : kept(other))) };
+/**
+ * A role that only one column can have leaves the column that had it. So does "form" in a table with a language
+ * column; in any other, a second column of forms is a second language.
+ */
+function withRole(mapping: Mapping, column: number, role: Role | null): Mapping {
+  const isLong = role === "form" && mapping.roles.includes("language");
+  const moves = role !== null && (isLong || !REPEATABLE_ROLES.includes(role));
+  const roles = mapping.roles.map((other, i) => (i === column ? role : moves && other === role ? null : other));
+  return { ...mapping, roles };
 }
 
 /** The file's first rows, with a choice above each column of what it holds. */
@@ -18,12 +24,18 @@ export function ColumnMapping({ table, onChange }: { table: TablePreview; onChan
   const t = useMessages(messages);
   const locale = useLocale();
   const { header, rows, mapping } = table;
+  const isWide = mapping.roles.filter((role) => role === "form").length > 1;
+  const rename = (column: number, name: string) =>
+    onChange({ ...mapping, languages: header.map((_, i) => (i === column ? name : (mapping.languages?.[i] ?? ""))) });
+
   const columns = header.map((name, column) => (
-    <div key={name}>
-      {" "}
-      <div className="mb-1 max-w-48 truncate">{name}</div>
+    <div key={name} className="grid w-40 grid-cols-1 gap-1">
+      <div className="truncate" title={name}>
+        {name}
+      </div>
       <Select
         aria-label={t.roleOf(name)}
+        className={clsx(!mapping.roles[column] && "text-muted!")}
         value={mapping.roles[column] ?? ""}
         onChange={({ target }) =>
           onChange(withRole(mapping, column, ROLES.find((role) => role === target.value) ?? null))
@@ -36,6 +48,16 @@ export function ColumnMapping({ table, onChange }: { table: TablePreview; onChan
           </option>
         ))}
       </Select>
+      {isWide && (
+        <Input
+          aria-label={t.languageOf(name)}
+          className={clsx(mapping.roles[column] !== "form" && "invisible")}
+          maxLength={200}
+          placeholder={name}
+          value={mapping.languages?.[column] ?? ""}
+          onChange={({ target }) => rename(column, target.value)}
+        />
+      )}
     </div>
   ));
   return (
@@ -43,7 +65,7 @@ export function ColumnMapping({ table, onChange }: { table: TablePreview; onChan
       {rows.slice(0, SHOWN_ROWS).map(({ line, cells }) => (
         <tr key={line} className="font-serif text-[15px]">
           {header.map((name, column) => (
-            <td key={name} className={`max-w-64 truncate ${mapping.roles[column] ? "" : "text-muted"}`}>
+            <td key={name} className={clsx("max-w-46 truncate", !mapping.roles[column] && "text-muted")}>
               {cells[column]}
             </td>
           ))}

@@ -1,103 +1,96 @@
-import { ENCODINGS } from "@etymon/formats/encodings";
-import { MAX_FILE_BYTES } from "@etymon/formats/limits";
-import type { ReadOptions } from "@etymon/formats/options";
-import type { Preview } from "@etymon/server/imports/preview-upload";
-import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
-import { useId, useState } from "react";
-import { ApiError, jobDone, post } from "@/http/api";
+import { FORMAT_NAMES } from "@etymon/formats/options";
+import type { JudgmentLevel } from "@etymon/judgments/rows";
+import { useMutation } from "@tanstack/react-query";
+import { type Ref, useImperativeHandle, useState } from "react";
+import { jobDone, post } from "@/http/api";
 import { Button } from "@/ui/button";
-import { Field, Input, Select } from "@/ui/fields";
-import { useMessages } from "@/ui/locale";
+import { Checkbox } from "@/ui/fields";
+import { useLocale, useMessages } from "@/ui/locale";
 import { common } from "@/ui/messages";
-import { ErrorNotice } from "@/ui/notice";
+import { ErrorNotice, Notice } from "@/ui/notice";
 import { PANEL } from "@/ui/page";
-import { useProject, useRefreshProject } from "../projects/use-project";
-import { ColumnMapping } from "./column-mapping";
+import { useProject } from "../projects/use-project";
+import { CodesChoice } from "./codes-choice";
+import { FilePreview } from "./file-preview";
 import { messages } from "./messages";
-import { PreviewFindings } from "./preview-findings";
+import { Problems } from "./problems";
+import { useRefreshImports } from "./use-imports";
+import { useReading } from "./use-reading";
+
+export interface CardHandle {
+  /** Imports the file if nothing stands in its way. A failure is shown on the card. */
+  importIfReady(): Promise<void>;
+}
 
 /** One file, from its preview to its import. */
-export function UploadCard({ file, onClose }: { file: File; onClose(): void }) {
+export function UploadCard({ file, onClose, ref }: { file: File; onClose(): void; ref: Ref<CardHandle> }) {
   const t = { ...useMessages(common), ...useMessages(messages) };
-  const project = `/projects/${useProject().id}`;
-  const refreshProject = useRefreshProject();
-  const [options, setOptions] = useState<ReadOptions>({});
-  const choose = (change: ReadOptions) => setOptions({ ...options, ...change });
-  const query = new URLSearchParams({ upload: JSON.stringify({ name: file.name, options }) });
+  const locale = useLocale();
+  const project = useProject();
+  const refresh = useRefreshImports();
+  const reading = useReading(file);
+  const { preview } = reading;
+  const [chosenLevel, setLevel] = useState<JudgmentLevel>();
+  const [again, setAgain] = useState(false);
+  const level = preview?.judgments?.levels.find((each) => each === chosenLevel);
 
-  const previewing = useQuery({
-    queryKey: ["preview", useId(), options],
-    queryFn({ signal }) {
-      if (file.size > MAX_FILE_BYTES) throw new ApiError(413, t.tooLarge(MAX_FILE_BYTES / 1e6));
-      return post<Preview>(`${project}/previews?${query}`, file, signal);
-    },
-    placeholderData: keepPreviousData,
-    staleTime: "static",
-    gcTime: 0,
-  });
   const importing = useMutation({
     async mutationFn() {
-      const { id } = await post<{ id: string }>(`${project}/imports?${query}`, file);
-      await jobDone(`${project}/imports/${id}`);
-      await refreshProject();
+      const path = `/projects/${project.id}/imports`;
+      const { id } = await post<{ id: string }>(`${path}?${reading.query({ judgments: level, again })}`, file);
+      await jobDone(`${path}/${id}`).finally(refresh);
     },
     onSuccess: onClose,
+    // The project has changed since the preview, and a new one tells how, in the person's language.
+    onError: () => reading.readAgain(),
   });
+  const isHeld = Boolean(preview?.limitsPassed.length || (preview?.twin && !again));
+  const isReady =
+    Boolean(preview?.entryCount) && reading.isSettled && !reading.error && !isHeld && !importing.isPending;
+  useImperativeHandle(ref, () => ({
+    importIfReady: async () => (isReady ? importing.mutateAsync().catch(() => {}) : undefined),
+  }));
 
-  const preview = previewing.data;
-  const table = preview?.table && { ...preview.table, mapping: options.mapping ?? preview.table.mapping };
-  const entries = preview?.languages.reduce((sum, language) => sum + language.entries, 0) ?? 0;
+  const names = new Set(preview?.languages.map(({ name }) => name.toLowerCase()));
+  const known = project.languages.filter(
+    ({ name, dictionaries }) => dictionaries.length && names.has(name.toLowerCase()),
+  );
+  const isReading = !reading.isSettled && !importing.isPending;
   return (
     <article aria-label={file.name} className={`${PANEL} grid grid-cols-1 gap-3 p-4`}>
-      <header className="flex items-center gap-2">
-        <h3 className="mr-auto truncate font-serif text-lg">{file.name}</h3>
+      <header className="flex items-baseline gap-2">
+        <h3 className="truncate font-serif text-lg">{file.name}</h3>
+        <span className="mr-auto whitespace-nowrap text-muted">
+          {preview?.format && FORMAT_NAMES[preview.format][locale]}
+        </span>
         <Button tone="quiet" onClick={onClose} disabled={importing.isPending}>
           {t.cancel}
         </Button>
-        <Button tone="primary" disabled={!entries || importing.isPending} onClick={() => importing.mutate()}>
-          {importing.isPending ? t.importing : previewing.isPending ? t.reading : t.import(entries)}
+        <Button tone="primary" disabled={!isReady} onClick={() => importing.mutate()}>
+          {isReading ? t.reading : importing.isPending ? t.importing : t.import(preview?.entryCount ?? 0)}
         </Button>
       </header>
-      <ErrorNotice error={importing.error ?? previewing.error} />
-      {preview && table && (
-        <>
-          <div className="flex flex-wrap items-end gap-4">
-            {!table.mapping.roles.includes("language") && (
-              <Field label={t.language}>
-                <Input
-                  maxLength={200}
-                  defaultValue={options.language ?? preview.languages.at(0)?.name}
-                  onChange={({ target }) => choose({ language: target.value.trim() || undefined })}
-                />
-              </Field>
-            )}
-            <Field label={t.encoding}>
-              <Select
-                value={options.encoding ?? preview.encoding ?? ""}
-                onChange={({ target }) => choose({ encoding: ENCODINGS.find((name) => name === target.value) })}
-              >
-                {ENCODINGS.map((name) => (
-                  <option key={name}>{name}</option>
-                ))}
-              </Select>
-            </Field>
-            <label className="flex h-8 items-center gap-2">
-              <input
-                type="checkbox"
-                checked={table.mapping.headerLine !== null}
-                onChange={({ target }) =>
-                  choose({
-                    mapping: { ...table.mapping, headerLine: target.checked ? (table.rows[0]?.line ?? 1) : null },
-                  })
-                }
-              />
-              {t.hasHeader}
-            </label>
-          </div>
-          <ColumnMapping table={table} onChange={(mapping) => choose({ mapping })} />
-        </>
+      {!isHeld && <ErrorNotice error={importing.error} />}
+      {preview && preview.limitsPassed.length > 0 && (
+        <Notice tone="danger">
+          <Problems problems={preview.limitsPassed} />
+        </Notice>
       )}
-      {preview && <PreviewFindings preview={preview} />}
+      {preview?.twin && (
+        <Notice tone="warning">
+          <strong>{t.twin(preview.twin.fileName)}</strong> {t.toReimport}
+          <Checkbox checked={again} onChange={() => setAgain(!again)}>
+            {t.again}
+          </Checkbox>
+        </Notice>
+      )}
+      {!preview?.twin && known.length > 0 && !importing.isPending && (
+        <Notice tone="warning">
+          {t.alreadyThere(known.map(({ name }) => name))} {t.toReimport}
+        </Notice>
+      )}
+      {preview && <CodesChoice preview={preview} level={level} onChange={setLevel} />}
+      <FilePreview reading={reading} />
     </article>
   );
 }

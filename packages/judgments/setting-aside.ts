@@ -1,0 +1,59 @@
+// What becomes of judgments when their words leave the project, and when they come back.
+import { emptyLoneSets, enrol } from "./commands/steps";
+import { type Diff, invert } from "./diff";
+import { Draft } from "./draft";
+import type { Judgments } from "./judgments";
+import { entryOf, overlap } from "./member";
+import { type Membership, membershipId } from "./rows";
+
+function drafting(judgments: Judgments, write: (draft: Draft) => void): Diff {
+  const draft = new Draft(judgments, "");
+  try {
+    write(draft);
+    emptyLoneSets(draft);
+    return draft.diff();
+  } finally {
+    draft.close();
+  }
+}
+
+/**
+ * Takes these entries out of their sets, and withdraws the verdicts on groups that held them. Separations, comments
+ * and the sets' own rows stay: they also speak of other words.
+ */
+export function setAside(judgments: Judgments, entries: ReadonlySet<number>): Diff {
+  const isLeaving = (member: Membership["member"]) => entries.has(entryOf(member));
+  const memberships = [...judgments.rows.memberships.values()].filter(({ member }) => isLeaving(member));
+  const verdicts = [...judgments.rows.verdicts.values()].filter(({ members }) => members.some(isLeaving));
+  return drafting(judgments, (draft) => {
+    for (const { id } of memberships) draft.remove("memberships", id);
+    for (const { id } of verdicts) draft.remove("verdicts", id);
+  });
+}
+
+function canRejoin(judgments: Judgments, { setId, member, status }: Membership): boolean {
+  const level = judgments.rows.sets.get(setId)?.level;
+  if (!level || judgments.rows.memberships.has(membershipId(setId, member))) return false;
+  if (status === "compare") return true;
+  const isClaimed = judgments
+    .membershipsOfEntry(entryOf(member))
+    .some(
+      (row) =>
+        row.status !== "compare" && judgments.rows.sets.get(row.setId)?.level === level && overlap(row.member, member),
+    );
+  return !isClaimed && !judgments.separationsWithin(level, [...judgments.membersOf(setId), member]).length;
+}
+
+/** Brings back what `setAside` took, following merges. Where people have since judged otherwise, their word stands. */
+export function bringBack(judgments: Judgments, setAside: Diff): Diff {
+  return drafting(judgments, (draft) => {
+    for (const { table, after } of invert(setAside)) {
+      if (table === "verdicts" && after && !judgments.verdictsOn(after.level, after.members).length) {
+        draft.put("verdicts", after);
+      }
+      if (table !== "memberships" || !after) continue;
+      const setId = judgments.resolve(after.setId)?.id ?? after.setId;
+      if (canRejoin(judgments, { ...after, setId })) enrol(draft, setId, after.member, after.status);
+    }
+  });
+}

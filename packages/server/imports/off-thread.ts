@@ -1,0 +1,34 @@
+import type { Piscina } from "piscina";
+import { packagePath, threadFile } from "../paths";
+import type { Tasks } from "./thread";
+
+const IDLE_MS = 60_000;
+
+// Next bundles this module more than once, and all copies must share the threads.
+const shared = globalThis as { etymonImportThreads?: Piscina };
+
+function openPool(): Piscina {
+  // An import would have Next bundle the pool, which then could not find the file that its threads start from.
+  const load = process.getBuiltinModule("node:module").createRequire(packagePath("package.json"));
+  const library: { Piscina: typeof Piscina } = load("piscina");
+  return new library.Piscina({
+    filename: threadFile("imports"),
+    minThreads: 0,
+    maxThreads: 2,
+    idleTimeout: IDLE_MS,
+    execArgv: [],
+    // A thread that blocks between tasks could not close its idle database connections.
+    atomics: "disabled",
+  });
+}
+
+/** Calls one of the thread's functions, so that the web server can answer others meanwhile. */
+export async function offThread<Name extends keyof Tasks>(
+  name: Name,
+  ...args: Parameters<Tasks[Name]>
+): Promise<Awaited<ReturnType<Tasks[Name]>>> {
+  shared.etymonImportThreads ??= openPool();
+  const { answer, error } = await shared.etymonImportThreads.run({ name, args });
+  if (error) throw Object.assign(new Error(), error);
+  return answer;
+}

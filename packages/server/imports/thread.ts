@@ -1,0 +1,18 @@
+// Runs as a worker thread, built to dist/threads/imports.js: work on whole files, away from the server's requests.
+import type { InputError } from "@etymon/engine/input-error";
+import { retireImport, reviveImport } from "./retire-import";
+import { surveyFile } from "./survey-file";
+
+const TASKS = { surveyFile, retireImport, reviveImport };
+
+export type Tasks = typeof TASKS;
+
+export default async function perform({ name, args }: { name: keyof Tasks; args: unknown[] }) {
+  try {
+    return { answer: await (TASKS[name] as (...args: unknown[]) => unknown)(...args) };
+  } catch (error) {
+    // An error loses its own name on the way to another thread.
+    const { name, message, stack, wording } = error as InputError;
+    return { error: { name, message, stack, wording } };
+  }
+}

@@ -1,0 +1,33 @@
+import type { Edit } from "@etymon/judgments/history";
+import type { Judgments } from "@etymon/judgments/judgments";
+import type { Transaction } from "../database/client";
+import { insertRows } from "../database/insert-rows";
+import { fileChange } from "../history/file-change";
+import { currentLayer } from "./layer-cache";
+import { writeDiff } from "./layer-store";
+
+/** A layer whose row the transaction has locked, as it stands. */
+export interface LockedLayer {
+  id: string;
+  projectId: string;
+  sequence: number;
+  judgments: Judgments;
+}
+
+/** Holds back edits until the transaction ends. Whoever locks the project too takes this lock first. */
+export async function lockSharedLayer(tx: Transaction, projectId: string): Promise<LockedLayer> {
+  const [{ id, sequence }] = await tx.$queryRaw<{ id: string; sequence: number }[]>`
+    SELECT "id", "sequence" FROM "Layer" WHERE "projectId" = ${projectId}::uuid AND "shared" FOR UPDATE`;
+  return { id, projectId, sequence, judgments: (await currentLayer(id)).judgments };
+}
+
+/** Writes an edit's rows, and its place in the log. */
+export async function appendChange(tx: Transaction, layer: LockedLayer, edit: Edit & { authorId: string }) {
+  const { commandId, authorId, command, diff } = edit;
+  const [layerId, sequence] = [layer.id, layer.sequence + 1];
+  const filing = await fileChange(tx, { layerId, sequence, command, diff }, layer.judgments);
+  await writeDiff(tx, layer, diff);
+  await insertRows(tx, "Change", [{ layerId, sequence, commandId, authorId, command, diff, ...filing }]);
+  await tx.layer.updateMany({ where: { id: layerId }, data: { sequence } });
+  layer.sequence = sequence;
+}
