@@ -61,15 +61,19 @@ function withFormColumns(roles: (Role | null)[], names: string[], sample: Row[])
   const meaning = roles.findIndex((role) => role === "gloss" || role === "concept");
   const holdsWords = (column: number) => {
     const cells = sample.map(({ cells }) => cells[column] ?? "").filter((cell) => /[\p{L}\p{N}]/u.test(cell));
-    // A few values that recur are places, speakers or topics.
-    if (cells.length >= 20 && new Set(cells).size < cells.length / 4) return false;
     // A starred form is a reconstruction.
     return (
       sample.length === 0 ||
       cells.filter((cell) => /\p{L}/u.test(cell) && !cell.startsWith("*")).length > cells.length / 2
     );
   };
-  const free = [...roles.keys()].filter((column) => !roles[column] && names[column] && holdsWords(column));
+  // A few values that recur are places, speakers or topics.
+  const varies = (column: number) => {
+    const cells = sample.flatMap(({ cells }) => cells[column] || []).filter((cell) => /\p{L}/u.test(cell));
+    return cells.length < 20 || new Set(cells).size > cells.length / 4;
+  };
+  const worded = [...roles.keys()].filter((column) => !roles[column] && names[column] && holdsWords(column));
+  const free = worded.some(varies) ? worded.filter(varies) : worded;
   const labelled = free.filter((column) => suggestedRole(names[column])?.role === "form");
   // Beside `English`, `French` is another gloss. Beside `Concept`, both are languages to compare.
   const glossedByLanguage = namesGlossLanguage(names[meaning] ?? "");
