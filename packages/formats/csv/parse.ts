@@ -10,15 +10,25 @@ import { tightenQuotes, usesQuoting } from "./quoting";
 
 /** In order of preference. */
 export const SEPARATORS = ["\t", ",", ";", "|"];
+/** What people type between a form and its definition. Quotes are text in such a list. */
+const TYPED_SEPARATORS = [" - ", " – ", " — ", " = ", ": "];
 const SAMPLE_LENGTH = 100_000;
 
 /** Cuts CSV or TSV into rows of cells, leaving out empty rows. */
 export function parseDelimited(text: string, separator = guessSeparator(text)): Grid {
   const tooLarge = sizeProblem(text);
-  return tooLarge
-    ? { rows: [], separator: null, errors: [tooLarge] }
-    : parseWith(text, separator, Number.POSITIVE_INFINITY);
+  if (tooLarge) return { rows: [], separator: null, errors: [tooLarge] };
+  const grid = parseWith(text, separator, Number.POSITIVE_INFINITY);
+  if (separator === "\t" && isLinedUp(grid.rows))
+    for (const row of grid.rows) row.cells = [row.cells[0], row.cells.slice(1).join("")];
+  return grid;
 }
+
+/** Two columns, typed with as many tabs between them as it took to line them up. */
+const isLinedUp = (rows: Row[]): boolean =>
+  rows.every(({ cells }) => cells.slice(1).filter(Boolean).length < 2) &&
+  rows.some(({ cells }) => cells.length > 2) &&
+  rows.some(({ cells }) => cells.length === 2);
 
 /** What can be refused before anything is cut up. Where there are quotes, a row may take several lines. */
 function sizeProblem(text: string): Problem | undefined {
@@ -36,11 +46,13 @@ function sizeProblem(text: string): Problem | undefined {
  * header or, failing that, gives the most rows one width.
  */
 function guessSeparator(text: string): string {
-  const candidates = SEPARATORS.map((separator) => {
+  const candidates = [...SEPARATORS, ...TYPED_SEPARATORS].map((separator) => {
     const { rows } = parseWith(text.slice(0, SAMPLE_LENGTH), separator, SAMPLE_ROWS);
     const header = findHeader(rows);
     const names = header ? rolesNamed(header) : 0;
-    return { separator, names: names > 1 ? names : 0, regular: usualWidth(rows).count };
+    // A comma in a few lines does not make a table of a text.
+    const divides = header || rows.filter(({ cells }) => cells.length > 1).length >= rows.length / 2;
+    return { separator, names: names > 1 ? names : 0, regular: divides ? usualWidth(rows).count : 0 };
   });
   return candidates.sort((a, b) => b.names - a.names || b.regular - a.regular)[0].separator;
 }
@@ -48,7 +60,7 @@ function guessSeparator(text: string): string {
 function parseWith(text: string, separator: string, rowsWanted: number): Grid {
   const rows: Row[] = [];
   const errors: Problem[] = [];
-  const quoting = usesQuoting(text, separator);
+  const quoting = SEPARATORS.includes(separator) && usesQuoting(text, separator);
   let nextLine = 1;
   Papa.parse<string[]>((quoting ? tightenQuotes(text, separator) : text).replace(/\r\n?/g, "\n"), {
     delimiter: separator,

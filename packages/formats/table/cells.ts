@@ -36,7 +36,10 @@ export function* fittedRows({ header, rows, mapping, separator }: Table, finding
     if (cells.length <= header.length || !cells.slice(header.length).some(Boolean)) yield row;
     else if (mapping.roles[last] === "gloss" && separator) {
       findings.note(line, NOTES.longDefinition, header[last]);
-      yield { line, cells: [...cells.slice(0, last), cells.slice(last).filter(Boolean).join(`${separator} `)] };
+      yield {
+        line,
+        cells: [...cells.slice(0, last), cells.slice(last).filter(Boolean).join(`${separator.trimEnd()} `)],
+      };
     } else findings.fault({ line, column: null, cause: REFUSALS.tooManyCells(cells.length, header.length, separator) });
   }
 }
