@@ -5,6 +5,8 @@ import type { JudgmentLevel } from "./rows";
 /** What a run must respect, over entry IDs. */
 export interface Constraints {
   together: number[][];
+  /** Indexes of the groups in `together` that hold no set of the run's own level, and so may join others. */
+  joinable: number[];
   apart: number[][][];
 }
 
@@ -31,5 +33,7 @@ export function constraintsAt(judgments: Judgments, level: JudgmentLevel): Const
     .filter((separation) => separation.level === level || (level === "word" && separation.level === "root"))
     .sort((a, b) => (a.id < b.id ? -1 : 1))
     .map((separation) => separation.sides.map(wholeWords));
-  return { together: [...new Set(groupOf.values())].sort((a, b) => a[0] - b[0]), apart };
+  const together = [...new Set(groupOf.values())].sort((a, b) => a[0] - b[0]);
+  const joinable = together.flatMap((group, i) => (group.some((entry) => judgments.setOf(level, entry)) ? [] : i));
+  return { together, joinable, apart };
 }

@@ -168,8 +168,8 @@ test("word-level sets bind a root-level run, and root-level separations a word-l
   e.give({ ...accept([2, 3]), level: "root" });
   e.give(reject(4, 5));
   e.give({ ...reject(6, 7), level: "root" });
-  expect(constraintsAt(e.judgments, "root")).toEqual({ together: [[1, 2, 3]], apart: [[[6], [7]]] });
-  expect(constraintsAt(e.judgments, "word")).toEqual({
+  expect(constraintsAt(e.judgments, "root")).toMatchObject({ together: [[1, 2, 3]], apart: [[[6], [7]]] });
+  expect(constraintsAt(e.judgments, "word")).toMatchObject({
     together: [[1, 2]],
     apart: [
       [[4], [5]],

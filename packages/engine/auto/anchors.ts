@@ -19,9 +19,10 @@ export const SEED_WORDS = 3000;
 const SEED_PASSES = 3;
 
 /** A pair's chance, unless people have put both words in sets. */
-export function decidedChance({ decided }: Lexicon, a: number, b: number, chance: number): number {
+export function decidedChance({ decided, joinable }: Lexicon, a: number, b: number, chance: number): number {
   if (decided[a] < 0 || decided[b] < 0) return chance;
-  return decided[a] === decided[b] ? 1 : 0;
+  if (decided[a] === decided[b]) return 1;
+  return joinable.has(decided[a]) || joinable.has(decided[b]) ? chance : 0;
 }
 
 /** Each pair's chance, lessened by as much as its words have other matches. Loans follow no sound law, and get 0. */

@@ -32,6 +32,8 @@ export interface Lexicon {
   loans: Uint8Array;
   /** Per word, the group that people have put it in, or -1. */
   decided: Int32Array;
+  /** The groups that may yet join others. */
+  joinable: ReadonlySet<number>;
 }
 
 /** The indexes of the words that have sounds, by language, the largest first. */
@@ -78,6 +80,7 @@ export async function prepareLexicon(
     traits: findTraits(words, forms, definitions),
     loans: Uint8Array.from(sounds.flat(), loanOf),
     decided: Int32Array.from(origins, (origin) => groups[origin]),
+    joinable: new Set(request.decisions?.joinable),
   };
 }
 

@@ -26,7 +26,8 @@ export function startClusters(languages: ArrayLike<number>, decisions: Decisions
   });
 
   // The decided groups are themselves the sides of one more separation.
-  [...decisions.apart, decisions.together].forEach((sides, separation) => {
+  const joinable = new Set(decisions.joinable);
+  [...decisions.apart, decisions.together.filter((_, group) => !joinable.has(group))].forEach((sides, separation) => {
     sides.forEach((words, side) => {
       for (const word of words) takeSide(clusters[clusterOf[word]] as Cluster, separation, side);
     });

@@ -7,6 +7,8 @@ import type { Settings } from "./settings";
 export interface Decisions {
   /** Each group stays in one set. It may gain words, but never joins another of these groups. */
   together: number[][];
+  /** Indexes of the groups in `together` that may join another after all, as two sets of words may share a root. */
+  joinable?: number[];
   /** Within each item, words of different groups stay in different sets. */
   apart: number[][][];
 }

@@ -41,12 +41,12 @@ async function readInput(projectId: string, settings: Settings): Promise<RunInpu
     lastEntryId: entries.at(-1)?.id ?? 0,
   };
   const { judgments, sequence } = await currentSharedLayer(projectId);
-  const { together, apart } = constraintsAt(judgments, settings.level);
+  const { together, joinable, apart } = constraintsAt(judgments, settings.level);
   const indexOf = new Map(entries.map(({ id }, index) => [id, index]));
   const indexes = (group: number[]) => group.flatMap((id) => indexOf.get(id) ?? []);
   const stemOf = await readStems(projectId);
   const words = entries.map((entry) => toWord({ ...entry, stem: stemOf(entry) }));
-  const decisions = { together: together.map(indexes), apart: apart.map((sides) => sides.map(indexes)) };
+  const decisions = { together: together.map(indexes), joinable, apart: apart.map((sides) => sides.map(indexes)) };
   return { scope, request: { words, settings, decisions }, entryIds: entries.map(({ id }) => id), sequence };
 }
 

@@ -53,3 +53,18 @@ test("a run's record tells what is new from what is repeated, settled or against
     null,
   ]);
 });
+
+test.for(["auto", "general"])(
+  "a root-level run by %s may join two word-level sets",
+  { timeout: 120_000 },
+  async (method) => {
+    const project = await projectWith();
+    const at = [project.owner, project.projectId];
+    const propose = async () =>
+      (await listProposals(...at, await finishedRun(...at, { method, level: "root" }))).map((p) => p.entries);
+    const [a, b, ...rest] = (await propose()).find((set) => set.length > 3);
+    const tab = await openTab(project.owner, project);
+    await tab.give({ type: "split", kept: rest, moved: [a, b] });
+    expect((await propose()).find((set) => set.includes(a))).toEqual(expect.arrayContaining([b, ...rest]));
+  },
+);
