@@ -8,13 +8,15 @@ export interface Constraints {
   /** Indexes of the groups in `together` that hold no set of the run's own level, and so may join others. */
   joinable: number[];
   apart: number[][][];
+  /** Confirmed to have no cognates. */
+  alone: number[];
 }
 
 const wholeWords = (members: Member[]) => members.filter((member) => typeof member === "number");
 
 /**
  * The judgments that bind a run at a level. Words that descend from one word also share a root, so word-level sets
- * hold in a root-level run, and root-level separations hold in a word-level one.
+ * hold in a root-level run, and root-level separations and lone words hold in a word-level one.
  */
 export function constraintsAt(judgments: Judgments, level: JudgmentLevel): Constraints {
   const setsAt = (wanted: JudgmentLevel) =>
@@ -35,5 +37,6 @@ export function constraintsAt(judgments: Judgments, level: JudgmentLevel): Const
     .map((separation) => separation.sides.map(wholeWords));
   const together = [...new Set(groupOf.values())].sort((a, b) => a[0] - b[0]);
   const joinable = together.flatMap((group, i) => (group.some((entry) => judgments.setOf(level, entry)) ? [] : i));
-  return { together, joinable, apart };
+  const lone = new Set([...judgments.loneMembers(level), ...judgments.loneMembers("root")]);
+  return { together, joinable, apart, alone: wholeWords([...lone]).filter((entry) => !groupOf.has(entry)) };
 }

@@ -24,6 +24,10 @@ class Index<Key, Row> {
     return this.filed.get(key) ?? [];
   }
 
+  keys(): Key[] {
+    return [...this.filed.keys()];
+  }
+
   replace(before: Row | undefined, after: Row | null): void {
     for (const key of before ? this.keysOf(before) : []) {
       const rest = this.get(key).filter((row) => row !== before);
@@ -54,11 +58,14 @@ export class Judgments {
   private readonly membershipsBySet = new Index((row: Membership) => [row.setId]);
   private readonly membershipsByEntry = new Index((row: Membership) => [entryOf(row.member)]);
   private readonly verdictsByGroup = new Index((row: Verdict) => [groupKey(row.level, row.members)]);
+  private readonly confirmationsByMember = new Index((row: Verdict) =>
+    row.outcome === "accepted" && row.members.length === 1 ? row.members : [],
+  );
   private readonly separationsByMember = new Index((row: Separation) => row.sides.flat());
   private readonly indexes: { [T in Table]?: Pick<Index<unknown, Rows[T]>, "replace">[] } = {
     sets: [this.setsBySuccessor],
     memberships: [this.membershipsBySet, this.membershipsByEntry],
-    verdicts: [this.verdictsByGroup],
+    verdicts: [this.verdictsByGroup, this.confirmationsByMember],
     separations: [this.separationsByMember],
   };
 
@@ -136,6 +143,16 @@ export class Judgments {
 
   verdictsOn(level: JudgmentLevel, members: Member[]): readonly Verdict[] {
     return this.verdictsByGroup.get(groupKey(level, canonical(members)));
+  }
+
+  /** Whether a word is confirmed to have no cognates. Putting it in a set overrides that. */
+  isAlone(level: JudgmentLevel, member: Member): boolean {
+    return this.confirmationsByMember.get(member).some((row) => row.level === level) && !this.setOf(level, member);
+  }
+
+  /** The members for which `isAlone` holds. */
+  loneMembers(level: JudgmentLevel): Member[] {
+    return this.confirmationsByMember.keys().filter((member) => this.isAlone(level, member));
   }
 
   /** The separations that hold between some of these members. */

@@ -18,18 +18,26 @@ export function withTheirSets(judgments: Judgments, level: JudgmentLevel, member
   return sets.size ? canonical([...members, ...[...sets].flatMap((set) => judgments.membersOf(set.id))]) : members;
 }
 
-/** "overruled": nobody judged this very group, but it would join words that have been separated. */
+/** What is left of a proposal to decide on. */
+export const withoutLoneWords = (judgments: Judgments, level: JudgmentLevel, members: Member[]): Member[] =>
+  members.filter((member) => !judgments.isAlone(level, member));
+
+/** "overruled": people have kept a part of it, or it would join words that they have separated or confirmed alone. */
 export type Standing = "open" | "unsure" | "accepted" | "rejected" | "overruled";
 
 /** Where a proposal stands. It follows from the judgments alone, so it holds for any run that proposes the group. */
-export function standingOf(judgments: Judgments, level: JudgmentLevel, members: Member[]): Standing {
+export function standingOf(judgments: Judgments, level: JudgmentLevel, proposed: Member[]): Standing {
+  const members = withoutLoneWords(judgments, level, proposed);
   // A word that a set lists only for comparison has been judged as well.
   const listsAll = (set?: { id: string }) =>
     set && members.every((member) => judgments.rows.memberships.has(membershipId(set.id, member)));
   if (members.some((member) => listsAll(judgments.setOf(level, member)))) return "accepted";
   const shown = withTheirSets(judgments, level, members);
-  const [verdict] = [...judgments.verdictsOn(level, shown), ...judgments.verdictsOn(level, members)];
-  if (verdict?.outcome === "rejected") return "rejected";
-  if (judgments.separationsWithin(level, shown).length) return "overruled";
+  const [verdict] = [...judgments.verdictsOn(level, shown), ...judgments.verdictsOn(level, proposed)];
+  const isCut = judgments.separationsWithin(level, shown).length > 0;
+  if (verdict?.outcome === "rejected") {
+    return isCut && shown.some((member) => judgments.setOf(level, member)) ? "overruled" : "rejected";
+  }
+  if (isCut || members.length < Math.min(2, proposed.length)) return "overruled";
   return verdict?.outcome === "unsure" ? "unsure" : "open";
 }

@@ -15,6 +15,6 @@ export async function givenWords(
   const judgments = new Judgments(layer.snapshot);
   const since = await readChanges(db(), { layerId: layer.id, sequence: { gt: run.sequence, lte: layer.sequence } });
   for (const { diff } of since.reverse()) judgments.apply(invert(diff));
-  const { together, apart } = constraintsAt(judgments, run.level);
-  return new Set([...together.flat(), ...apart.flat(2)]);
+  const { together, apart, alone } = constraintsAt(judgments, run.level);
+  return new Set([...together.flat(), ...apart.flat(2), ...alone]);
 }

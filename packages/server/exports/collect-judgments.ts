@@ -74,11 +74,7 @@ export function collectJudgments(sources: Sources): Judged & { alone: Set<Member
   const wordsOf = (members: Member[]) => members.flatMap((member) => wordOf(member) ?? []);
 
   const verdicts = atLevel(judgments.rows.verdicts);
-  const alone = new Set(
-    verdicts
-      .filter(({ outcome, members }) => outcome === "accepted" && members.length === 1)
-      .flatMap(({ members }) => (judgments.setOf(level, members[0]) ? [] : members)),
-  );
+  const alone = new Set(judgments.loneMembers(level));
   const judged = judgedSets(sources);
   return {
     alone,

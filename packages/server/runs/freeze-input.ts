@@ -34,14 +34,16 @@ async function readInput(projectId: string, settings: Settings): Promise<RunInpu
   });
   const included = languages.filter((language) => !language.leftOut);
   const includedIds = new Set(included.map(({ id }) => id));
-  const entries = (await readEntries(projectId)).filter((entry) => includedIds.has(entry.languageId));
+  const read = (await readEntries(projectId)).filter((entry) => includedIds.has(entry.languageId));
   const scope = {
     leftOut: languages.filter((language) => language.leftOut).map(({ name }) => name),
     dictionaryIds: included.flatMap((language) => language.dictionaries.map(({ id }) => id)),
-    lastEntryId: entries.at(-1)?.id ?? 0,
+    lastEntryId: read.at(-1)?.id ?? 0,
   };
   const { judgments, sequence } = await currentSharedLayer(projectId);
-  const { together, joinable, apart } = constraintsAt(judgments, settings.level);
+  const { together, joinable, apart, alone } = constraintsAt(judgments, settings.level);
+  const lone = new Set(alone);
+  const entries = read.filter(({ id }) => !lone.has(id));
   const indexOf = new Map(entries.map(({ id }, index) => [id, index]));
   const indexes = (group: number[]) => group.flatMap((id) => indexOf.get(id) ?? []);
   const stemOf = await readStems(projectId);

@@ -10,12 +10,15 @@ test.for(METHODS)("a second run by %s keeps every decision", { timeout: 120_000 
   const project = await projectWith();
   const at = [project.owner, project.projectId];
   const propose = async () => (await listProposals(...at, await finishedRun(...at, { method }))).map((p) => p.entries);
-  const [accepted, [dropped, ...kept], [a, b, ...rest], one, other] = (await propose()).filter((set) => set.length > 3);
+  const [accepted, [dropped, ...kept], [a, b, ...rest], one, other, [lone]] = (await propose()).filter(
+    (set) => set.length > 3,
+  );
   const tab = await openTab(project.owner, project);
   await tab.give({ type: "accept", groups: [accepted] });
   await tab.give({ type: "drop", kept, dropped: [dropped] });
   await tab.give({ type: "split", kept: rest, moved: [a, b] });
   await tab.give({ type: "merge", groups: [one, other] });
+  await tab.give({ type: "accept", groups: [[lone]] });
   const before = await readLayer(project.layerId);
 
   const second = await propose();
@@ -24,6 +27,7 @@ test.for(METHODS)("a second run by %s keeps every decision", { timeout: 120_000 
     expect(proposalOf(set[0])).toEqual(expect.arrayContaining(set));
   }
   expect(proposalOf(kept[0])).not.toContain(dropped);
+  expect(proposalOf(lone)).toBeUndefined();
   expect(proposalOf(a)).not.toContain(rest[0]);
   expect(standingOf(tab.replica.judgments, "word", proposalOf(accepted[0]))).toBe("accepted");
   expect(await readLayer(project.layerId)).toEqual(before);

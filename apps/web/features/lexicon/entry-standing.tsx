@@ -20,7 +20,7 @@ export function EntryStanding({ id }: { id: number }) {
   const { judgments } = useJudgments();
   const group = useGroupIndex()?.groupOf(id);
   const set = judgments.setOf(level, id);
-  if (!set && judgments.verdictsOn(level, [id]).some(({ outcome }) => outcome === "accepted")) {
+  if (judgments.isAlone(level, id)) {
     return (
       <>
         <Check className="mr-1 inline size-3.5" />

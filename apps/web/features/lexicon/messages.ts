@@ -32,7 +32,8 @@ export const messages = defineMessages({
     addToSet: "Add to a set…",
     chooseSet: "Add to which set? Find one of its words",
     confirmAlone: "Confirm alone",
-    confirmAloneHint: "Records that these words have no cognates here.",
+    confirmAloneHint:
+      "Records that these words have no cognates here. They leave their proposals, and later runs skip them.",
     clear: "Clear",
     keys: [
       [["ArrowUp", "ArrowDown"], "move"],
@@ -113,7 +114,8 @@ export const messages = defineMessages({
     addToSet: "Añadir a un conjunto…",
     chooseSet: "¿A qué conjunto? Busque una de sus palabras",
     confirmAlone: "Confirmar sola",
-    confirmAloneHint: "Registra que estas palabras no tienen cognados aquí.",
+    confirmAloneHint:
+      "Registra que estas palabras no tienen cognados aquí. Salen de sus propuestas, y las búsquedas futuras las omiten.",
     clear: "Quitar",
     keys: [
       [["ArrowUp", "ArrowDown"], "moverse"],

@@ -40,9 +40,7 @@ function maskOf(size: number, ...lists: Iterable<number>[]): Uint8Array {
 function standingsOf(index: GroupIndex, size: number): Uint8Array {
   const standings = new Uint8Array(size).fill(STANDINGS.indexOf("unmatched"));
   const { open, unsure, accepted } = index.groups();
-  const alone = [...index.judgments.rows.verdicts.values()].filter(
-    ({ level, members, outcome }) => level === index.level && members.length === 1 && outcome === "accepted",
-  );
+  const alone = [{ members: index.judgments.loneMembers(index.level) }];
   const rising = [
     ["proposed", open],
     ["proposed", unsure],

@@ -40,3 +40,9 @@ test("a proposal is followed into its set or its rejection, and back", () => {
   give({ type: "reject", members: first.members });
   expect(index.follow(first)).toMatchObject({ status: "rejected", members: first.members });
 });
+
+test("a word confirmed alone leaves its proposal, and one word is no proposal", () => {
+  const { index } = reviewed([{ type: "accept", groups: [[1], [8]] }]);
+  expect(index.groups().open.map(({ members }) => `${members}`)).toEqual(["2,3,4", "5,6,7"]);
+  expect(index.groupOf(1)).toBeUndefined();
+});

@@ -2,7 +2,7 @@ import { type RowChange, subjectsOf } from "@etymon/judgments/diff";
 import type { Judgments } from "@etymon/judgments/judgments";
 import { entryOf, type Member } from "@etymon/judgments/member";
 import type { JudgmentLevel } from "@etymon/judgments/rows";
-import { bySet, standingOf, withTheirSets } from "@etymon/judgments/standing";
+import { bySet, standingOf, withoutLoneWords, withTheirSets } from "@etymon/judgments/standing";
 import type { Proposal } from "@etymon/server/runs/list-proposals";
 import { type Group, type Groups, inListOrder } from "./groups";
 
@@ -56,6 +56,7 @@ export class GroupIndex {
 
   /** The accepted set that a word is in, or else the proposal that holds it and still waits. */
   groupOf(member: Member): Group | undefined {
+    if (this.judgments.isAlone(this.level, member)) return undefined;
     const set = this.judgments.setOf(this.level, member);
     return this.find(set?.id ?? String(this.proposalOf[entryOf(member)]?.number));
   }
@@ -114,10 +115,11 @@ export class GroupIndex {
   }
 
   private deriveProposal({ number, entries, confidence }: Proposal): void {
-    const status = standingOf(this.judgments, this.level, entries);
+    const { judgments, level } = this;
+    const status = standingOf(judgments, level, entries);
     this.waiting[number] = undefined;
     if (status !== "open" && status !== "unsure") return;
-    const words = this.describe(withTheirSets(this.judgments, this.level, entries));
+    const words = this.describe(withTheirSets(judgments, level, withoutLoneWords(judgments, level, entries)));
     this.waiting[number] = { key: String(number), status, number, confidence, ...words };
   }
 

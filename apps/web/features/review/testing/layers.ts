@@ -17,6 +17,7 @@ const group = fc.oneof(some(2), fc.constantFrom(...PROPOSALS.map((proposal) => p
 export const anyCommands = fc.array(
   fc.oneof(
     group.map((members) => ({ type: "accept", groups: [members] })),
+    some(1, 1).map((members) => ({ type: "accept", groups: [members] })),
     fc.record({ type: fc.constantFrom("reject", "unsure"), members: group }),
     group.map(([first, ...kept]) => ({ type: "drop", kept, dropped: [first] })),
     some(3, 4).map(([a, b, ...kept]) => ({ type: "split", kept, moved: [a, b] })),
