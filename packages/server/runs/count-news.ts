@@ -12,9 +12,9 @@ export interface RunNews {
   extending: number;
   /** The previous run proposed the same words, and nobody has decided on them. */
   repeated: number;
-  /** Already accepted. */
+  /** Already accepted, or rejected as a whole. */
   settled: number;
-  /** Already rejected, or they would join words that have been separated. The decision stands. */
+  /** They would join words that were separated, or confirmed alone, while the run was under way. The decision stands. */
   conflicting: number;
 }
 
@@ -29,8 +29,8 @@ export async function countNews(projectId: string, level: Level, groups: number[
   const { judgments } = await currentSharedLayer(projectId);
   function kindOf(entries: number[]): keyof RunNews {
     const standing = standingOf(judgments, level, entries);
-    if (standing === "accepted") return "settled";
-    if (standing === "rejected" || standing === "overruled") return "conflicting";
+    if (standing === "accepted" || standing === "rejected") return "settled";
+    if (standing === "overruled") return "conflicting";
     if (known.has(entries.join())) return "repeated";
     return entries.some((entry) => judgments.setOf(level, entry)) ? "extending" : "fresh";
   }

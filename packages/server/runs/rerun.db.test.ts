@@ -33,7 +33,7 @@ test.for(METHODS)("a second run by %s keeps every decision", { timeout: 120_000 
   expect(await readLayer(project.layerId)).toEqual(before);
 });
 
-test("a run's record tells what is new from what is repeated, settled or against a decision", async () => {
+test("a run's record tells what is new from what is repeated or settled", async () => {
   const table = (...rows) => ["DOCULECT FORM GLOSS", ...rows].join("\n").replaceAll(" ", "\t");
   const inBoth = (...words) => words.flatMap((word) => [`A ${word}`, `B ${word}`]);
   const project = await projectWith(
@@ -53,7 +53,7 @@ test("a run's record tells what is new from what is repeated, settled or against
   await importText(...at, table("C pata foot", ...inBoth("sol sun", "nube cloud")));
   await finishedRun(...at);
   expect((await listRuns(...at)).map(({ summary }) => summary.news)).toEqual([
-    { fresh: 2, extending: 1, repeated: 1, settled: 1, conflicting: 1 },
+    { fresh: 2, extending: 1, repeated: 1, settled: 2, conflicting: 0 },
     null,
   ]);
 });

@@ -1,5 +1,8 @@
 import clsx from "clsx";
-import type { Status } from "../review/groups";
+import type { Status as GroupStatus } from "../review/groups";
+
+/** An overruled proposal counts as the sets that were made of it. */
+type Status = Exclude<GroupStatus, "overruled">;
 
 /** Each status differs in pattern or lightness as well as hue. */
 const FILLS: Record<Status, string> = {

@@ -60,7 +60,10 @@ export function cardWords(index: GroupIndex, group: Group, draft: CardDraft): Ca
   const own = withTheirSets(judgments, level, group.members);
   const all = [...own, ...draft.added];
   const strays = draft.added.filter((member) => without(withTheirSets(judgments, level, [member]), all).length > 0);
-  const listed = listWords(index, { members: without(all, strays), status: "open" });
+  const listed = listWords(index, {
+    members: without(all, strays),
+    status: group.status === "overruled" ? "overruled" : "open",
+  });
   return {
     ...listed,
     members: [...new Set([...listed.members, ...strays])],

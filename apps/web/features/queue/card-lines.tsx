@@ -52,6 +52,7 @@ export function CardLines({ index, state: { card, draft, pick, add }, words, cur
           <WordTags
             status={mark}
             isNew={!isAdded && card.additions.includes(member)}
+            place={card.places.get(member)}
             seemsLoan={weakest?.entry !== entry.id && (entry.loan || index.loans.has(entry.id))}
           />
         )}

@@ -9,7 +9,7 @@ import { Tag } from "../review/word-tags";
 import { messages } from "./messages";
 import { sharedSense } from "./shared-sense";
 
-const TONES = { unsure: "warning", accepted: "accent", rejected: "danger" } as const;
+const TONES = { unsure: "warning", accepted: "accent", rejected: "danger", overruled: "plain" } as const;
 
 export function CardTitle({ group, card, words = [] }: { group: Group; card: ListedWords; words?: AlignedWord[] }) {
   const t = useMessages(messages);

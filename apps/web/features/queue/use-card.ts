@@ -3,7 +3,7 @@ import type { Member } from "@etymon/judgments/member";
 import { useState } from "react";
 import { useCanJudge } from "../projects/use-project";
 import type { GroupIndex } from "../review/group-index";
-import { type Group, isWaiting } from "../review/groups";
+import { canReject, type Group, isWaiting } from "../review/groups";
 import { toggled } from "../review/toggled";
 import { useLayer } from "../workspace/use-layer";
 import { acceptance, outcomeOf } from "./acceptance";
@@ -47,12 +47,11 @@ export function useCard(index: GroupIndex, group: Group, drafts: Drafts, onDecid
   const isUntouched = !picked.length && !draft.added.length && !draft.marks.size && !draft.parts.length;
   const canSplit = picked.length > 0 && picked.length < card.members.length && draft.parts.length < MAX_PARTS;
   const withoutPicked = marked(draft, picked, "dropped");
-  const canReject = group.status !== "rejected" && group.members.length > 1;
   const actions = {
     accept: group.status === "accepted" && isUntouched ? onDecided : accepting(withoutPicked),
     reject: picked.length
       ? marking("dropped")
-      : canReject && (() => decide({ type: "reject", level, members: group.members })),
+      : canReject(group) && (() => decide({ type: "reject", level, members: group.members })),
     unsure:
       isWaiting(group.status) &&
       (group.status === "open" ? () => decide({ type: "unsure", level, members: group.members }) : onDecided),

@@ -20,13 +20,14 @@ export function FilterBar({ listing, children, whenFiltered }: Props) {
   const t = useMessages(messages);
   const locale = useRegionalLocale();
   const { view, setView, matching } = listing;
+  const tabs = STATUSES.filter((status) => status !== "overruled" || status === view.status || matching[status].length);
   return (
     <div className="flex flex-wrap items-center gap-2 px-4 py-2 tabular-nums">
       <ToggleGroup
         label={t.status}
         value={view.status}
         onChange={(status) => setView({ status })}
-        options={STATUSES.map((status) => [
+        options={tabs.map((status) => [
           status,
           `${t.statuses[status]} ${matching[status].length.toLocaleString(locale)}`,
         ])}

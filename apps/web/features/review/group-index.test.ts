@@ -46,3 +46,12 @@ test("a word confirmed alone leaves its proposal, and one word is no proposal", 
   expect(index.groups().open.map(({ members }) => `${members}`)).toEqual(["2,3,4", "5,6,7"]);
   expect(index.groupOf(1)).toBeUndefined();
 });
+
+test("a proposal that was cut, or that goes against a decision, is overruled and not rejected", () => {
+  const { index } = reviewed([
+    { type: "drop", kept: [2, 3, 4], dropped: [1] },
+    { type: "reject", members: [5, 6] },
+  ]);
+  const listed = (status) => index.groups()[status].map(({ members }) => `${members}`);
+  expect([listed("overruled"), listed("rejected")]).toEqual([["1,2,3,4", "5,6,7"], ["5,6"]]);
+});

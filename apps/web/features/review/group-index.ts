@@ -15,6 +15,7 @@ export class GroupIndex {
   private readonly rejectionsOf = new Map<number, Set<string>>();
   /** By proposal number. */
   private readonly waiting: (Group | undefined)[] = [];
+  private readonly overruled = new Map<string, Group>();
   private readonly accepted = new Map<string, Group>();
   private readonly rejected = new Map<string, Group>();
   /** The entry IDs and set IDs of the rows that were written since the groups were last derived. */
@@ -51,7 +52,7 @@ export class GroupIndex {
 
   find(key: string): Group | undefined {
     this.refresh();
-    return this.waiting[Number(key)] ?? this.accepted.get(key) ?? this.rejected.get(key);
+    return this.waiting[Number(key)] ?? this.accepted.get(key) ?? this.rejected.get(key) ?? this.overruled.get(key);
   }
 
   /** The accepted set that a word is in, or else the proposal that holds it and still waits. */
@@ -118,6 +119,11 @@ export class GroupIndex {
     const { judgments, level } = this;
     const status = standingOf(judgments, level, entries);
     this.waiting[number] = undefined;
+    const key = `x${number}`;
+    if (status === "overruled") {
+      const words = this.describe(withTheirSets(judgments, level, entries));
+      this.overruled.set(key, { key, status, number, confidence, ...words });
+    } else this.overruled.delete(key);
     if (status !== "open" && status !== "unsure") return;
     const words = this.describe(withTheirSets(judgments, level, withoutLoneWords(judgments, level, entries)));
     this.waiting[number] = { key: String(number), status, number, confidence, ...words };
@@ -144,6 +150,7 @@ export class GroupIndex {
       // The maps are nearly in order already, which makes these sorts one pass.
       accepted: [...this.accepted.values()].sort(inListOrder),
       rejected: [...this.rejected.values()].sort(inListOrder),
+      overruled: [...this.overruled.values()].sort(inListOrder),
     };
     for (const group of this.waiting) if (group) lists[group.status].push(group);
     return lists;

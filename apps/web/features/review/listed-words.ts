@@ -13,6 +13,8 @@ export interface ListedWords {
   statuses: Map<Member, MembershipStatus>;
   /** The words that a proposal would add to those sets. */
   additions: Member[];
+  /** Of an overruled proposal's words: which of those sets each is in, from 1, or 0 for none. */
+  places: Map<Member, number>;
 }
 
 export function listWords({ judgments, level }: GroupIndex, group: Pick<Group, "members" | "status">): ListedWords {
@@ -28,5 +30,8 @@ export function listWords({ judgments, level }: GroupIndex, group: Pick<Group, "
     sets,
     statuses,
     additions: extendsSets ? group.members.filter((member) => !statuses.has(member)) : [],
+    places: new Map(
+      group.status === "overruled" ? homes.map((set, i) => [group.members[i], set ? sets.indexOf(set) + 1 : 0]) : [],
+    ),
   };
 }

@@ -9,7 +9,7 @@ import { type features, VirtualTable } from "@/ui/virtual-table";
 import { useCanJudge, useProject } from "../projects/use-project";
 import { useLayer } from "../workspace/use-layer";
 import { GroupWords, WORD_HEIGHT } from "./group-words";
-import type { Group } from "./groups";
+import { canReject, type Group } from "./groups";
 import { listWords } from "./listed-words";
 import { messages } from "./messages";
 import { useSelection } from "./selection";
@@ -44,7 +44,7 @@ function WordsCell({ group }: { group: Group }) {
   const { index, setPicked } = useSelection();
   const canJudge = useCanJudge();
   const picked = usePicked(group);
-  const { members, sets, statuses, additions } = listWords(index, group);
+  const { members, sets, statuses, additions, places } = listWords(index, group);
   const words = useAlignedWords(members);
   if (!words) return <div style={{ height: members.length * WORD_HEIGHT }} />;
   return (
@@ -62,6 +62,7 @@ function WordsCell({ group }: { group: Group }) {
           <WordTags
             status={statuses.get(member)}
             isNew={additions.includes(member)}
+            place={places.get(member)}
             seemsLoan={entry.loan || index.loans.has(entry.id)}
           />
         )}
@@ -114,7 +115,7 @@ function Decisions({ group }: { group: Group }) {
           <Check /> {t.accept}
         </Button>
       )}
-      {status !== "rejected" && members.length > 1 && (
+      {canReject(group) && (
         <Button small tone="quiet" onClick={give({ type: "reject", level, members })}>
           <X /> {t.reject}
         </Button>
