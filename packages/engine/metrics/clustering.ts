@@ -34,7 +34,7 @@ const pairsAmong = (count: number) => (count * (count - 1)) / 2;
 /** Where there is nothing to get right, the score is 0. */
 const share = (groups: Pieces[], part: (pieces: Pieces) => number, whole: (pieces: Pieces) => number) =>
   sum(groups, part) / (sum(groups, whole) || 1);
-const harmonic = (a: number, b: number) => (2 * a * b) / (a + b || 1);
+export const harmonic = (a: number, b: number) => (2 * a * b) / (a + b || 1);
 
 // Each of these is recall over the gold's groups, and precision over the proposed ones.
 const pairs = (groups: Pieces[]) =>

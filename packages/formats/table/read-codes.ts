@@ -16,10 +16,10 @@ export interface CodedRow {
 }
 
 /** EDICTOR's 0, and what people and spreadsheets write for "none". */
-const NO_CODE = /^(0?|[-–—?]+|n\/?a|nan|null|none|#\D+)$/i;
+export const NO_CODE = /^(0?|[-–—?]+|n\/?a|nan|null|none|#\D+)$/i;
 
 /** The concepts of the words that have each code. */
-function conceptsByCode(words: { codes: string[]; concept: string }[]): Map<string, string[]> {
+export function conceptsByCode(words: { codes: string[]; concept: string }[]): Map<string, string[]> {
   const found = new Map<string, string[]>();
   for (const { codes, concept } of words) {
     for (const code of codes) if (!NO_CODE.test(code) && !found.get(code)?.push(concept)) found.set(code, [concept]);
@@ -28,7 +28,7 @@ function conceptsByCode(words: { codes: string[]; concept: string }[]): Map<stri
 }
 
 /** Some compilers number the sets of each concept from 1, or letter them from A. Then one code recurs in most concepts. */
-function restartsForEachConcept(uses: string[][]): boolean {
+export function restartsForEachConcept(uses: string[][]): boolean {
   const concepts = new Set(uses.flat()).size;
   return concepts > 2 && uses.some((used) => new Set(used).size > 0.8 * concepts);
 }

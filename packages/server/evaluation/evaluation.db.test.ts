@@ -99,3 +99,34 @@ test("a gold file joins on the source's keys, and one with other keys is refused
   await importText(...at, table("ID DOCULECT FORM GLOSS", "w1 D sol sun"));
   await expect(score("ID COGID", "w1 x", "w2 x")).rejects.toThrow("several of this project's entries have the ID w1");
 });
+
+test("two words that were dropped together are no wrong pair", async () => {
+  const { evaluate, first, tab } = await withRun();
+  await tab.give({ type: "drop", kept: [8, 9], dropped: [4, 5] });
+  await tab.give({ type: "drop", kept: [1], dropped: [2, 3] });
+  await tab.give({ type: "accept", groups: [[6, 7]] });
+  expect((await evaluate(ACCEPTED, first)).runs[0]).toMatchObject({
+    scores: { pairPrecision: 1 / 3 },
+    joined: { count: 1 },
+  });
+});
+
+const coded = (...words) => table("DOCULECT FORM GLOSS COGID", ...words.flatMap((word) => [`A ${word}`, `B ${word}`]));
+
+test.for([
+  ["in each concept", "concept", [coded("pata foot 1", "mano hand 1", "luna moon 1")]],
+  ["in each file", "file", [coded("pata foot 1", "mano hand 2"), coded("luna moon 1")]],
+  [
+    "never, but is 0 for none",
+    undefined,
+    [coded("pata foot 1", "mano hand 2", "luna moon 3", "sol sun 0", "mar sea 0")],
+  ],
+])("an uploaded COGID that starts again %s is read so", async ([, within, [file, second]]) => {
+  const { owner, projectId } = await projectWith(file);
+  if (second) await importText(owner, projectId, second, "more.tsv");
+  const runIds = [await finishedRun(owner, projectId)];
+  const { id } = await startEvaluation(owner, projectId, { runIds, reference: { kind: "column" } });
+  await performEvaluation(id);
+  const { report } = await getEvaluation(owner, projectId, id);
+  expect([report.within, report.sets, report.runs[0].scores.pairF]).toEqual([within, 3, 1]);
+});

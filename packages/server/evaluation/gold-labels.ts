@@ -1,9 +1,11 @@
+import { groupByKey } from "@etymon/engine/group-by-key";
 import { InputError } from "@etymon/engine/input-error";
 import { type Coding, cogidColumn } from "@etymon/formats/native/read-codings";
 import { uniqueIds } from "@etymon/formats/native/write";
+import { conceptsByCode, NO_CODE, restartsForEachConcept } from "@etymon/formats/table/read-codes";
 import { db, pool } from "../database/client";
 import { CURRENT_REVISIONS } from "../lexicon/read-entries";
-import type { Labels } from "./report";
+import type { Gold, Labels } from "./report";
 
 export interface KeyedEntry {
   id: number;
@@ -13,9 +15,9 @@ export interface KeyedEntry {
 
 /**
  * Joins a gold table to the entries by the IDs that an export gives them, which are the sources' own keys where those
- * do not repeat. If the table has concepts, each set lies within one. An empty COGID says nothing.
+ * do not repeat. If the table has concepts, each set lies within one. An empty COGID or a 0 says nothing.
  */
-export function joinGold(fileName: string, codings: Coding[], entries: KeyedEntry[]) {
+export function joinGold(fileName: string, codings: Coding[], entries: KeyedEntry[]): Gold {
   const ids = uniqueIds(entries);
   const entryOf = new Map(ids.map((id, i) => [id, entries[i]]));
   const repeatedKeys = new Set(entries.filter(({ key }, i) => key !== ids[i]).map(({ key }) => key));
@@ -47,14 +49,14 @@ export function joinGold(fileName: string, codings: Coding[], entries: KeyedEntr
       languageOfDictionary.set(entry.dictionaryId, language);
     }
     if (concept) concepts.set(entry.id, concept);
-    if (judged && cogid !== null) labels.set(entry.id, `${concept ?? ""}\t${cogid}`);
+    if (judged && cogid !== null && !NO_CODE.test(cogid)) labels.set(entry.id, `${concept ?? ""}\t${cogid}`);
   }
   if (unmatched === codings.length)
     throw new InputError({
       en: `No ID in ${fileName} is that of an entry of this project.`,
       es: `Ningún ID de ${fileName} es el de una entrada de este proyecto.`,
     });
-  return { labels, concepts, unmatched };
+  return { labels, scopes: concepts, within: concepts.size ? "concept" : undefined, unmatched };
 }
 
 /** The header of the COGID column of each dictionary that was uploaded with one. */
@@ -71,13 +73,46 @@ export async function findCogidColumns(projectId: string): Promise<{ dictionaryI
   });
 }
 
-/** The COGIDs that came with the uploads. They are taken to be numbered across all dictionaries. */
-export async function uploadedLabels(projectId: string): Promise<Labels> {
-  const { rows } = await pool().query<{ id: number; cogid: string }>(
-    `SELECT e."id", r."fields" ->> c."header" AS "cogid" FROM ${CURRENT_REVISIONS}
+interface CodedEntry {
+  id: number;
+  cogid: string;
+  concept: string;
+  importId: string;
+  dictionaryId: number;
+}
+
+/**
+ * The COGIDs that came with the uploads. Files of one language each must share their numbering, or it would say
+ * nothing. A file of several may have its own, so its words are compared only with each other; and where the
+ * numbers start again in each concept, only within that.
+ */
+export async function uploadedLabels(projectId: string): Promise<Gold> {
+  const { rows } = await pool().query<CodedEntry>(
+    `SELECT e."id", r."fields" ->> c."header" AS "cogid", array_to_string(r."senses", '; ') AS "concept",
+       d."importId", e."dictionaryId"
+     FROM ${CURRENT_REVISIONS} JOIN "Dictionary" d ON d."id" = e."dictionaryId"
      JOIN json_to_recordset($2) AS c("dictionaryId" int, "header" text) ON c."dictionaryId" = e."dictionaryId"
-     WHERE e."projectId" = $1 AND r."fields" ? c."header" ORDER BY e."id"`,
+     WHERE e."projectId" = $1 AND NOT e."retired" AND r."fields" ? c."header" ORDER BY e."id"`,
     [projectId, JSON.stringify(await findCogidColumns(projectId))],
   );
-  return new Map(rows.map(({ id, cogid }) => [id, cogid]));
+  const files = groupByKey(rows.map((row) => row.importId)).map((file) => file.map((i) => rows[i]));
+  const hasSeveral = (file: CodedEntry[]) => file.some((row) => row.dictionaryId !== file[0].dictionaryId);
+  const numberings = [...files.filter(hasSeveral), files.filter((file) => !hasSeveral(file)).flat()].filter(
+    (words) => words.length > 0,
+  );
+  const labels: Labels = new Map();
+  const scopes = new Map<number, string>();
+  let within: Gold["within"] = numberings.length > 1 ? "file" : undefined;
+  numberings.forEach((words, numbering) => {
+    const uses = conceptsByCode(words.map(({ cogid, concept }) => ({ codes: [cogid], concept })));
+    const byConcept = restartsForEachConcept([...uses.values()]);
+    if (byConcept) within = "concept";
+    for (const { id, cogid, concept } of words) {
+      if (NO_CODE.test(cogid)) continue;
+      const scope = `${numbering}\t${byConcept ? concept : ""}`;
+      scopes.set(id, scope);
+      labels.set(id, `${scope}\t${cogid}`);
+    }
+  });
+  return { labels, scopes, within };
 }

@@ -9,7 +9,7 @@ import { readProposals } from "../runs/list-proposals";
 import type { RunSummary } from "../runs/list-runs";
 import { givenWords } from "./given-words";
 import { joinGold, type KeyedEntry, uploadedLabels } from "./gold-labels";
-import type { Labels, Report } from "./report";
+import type { Gold, Labels, Report } from "./report";
 import { reviewedLabels } from "./reviewed-labels";
 import { scoreRun, setsOf } from "./score-run";
 import type { EvaluationRequest, Reference } from "./start-evaluation";
@@ -22,14 +22,10 @@ async function readKeyedEntries(projectId: string): Promise<KeyedEntry[]> {
   return rows;
 }
 
-async function readReference(
-  projectId: string,
-  reference: Reference,
-  entries: KeyedEntry[],
-): Promise<{ labels: Labels; unmatched: number; concepts?: Map<number, string> }> {
-  if (reference.kind === "column") return { labels: await uploadedLabels(projectId), unmatched: 0 };
+async function readReference(projectId: string, reference: Reference, entries: KeyedEntry[]): Promise<Gold> {
+  if (reference.kind === "column") return uploadedLabels(projectId);
   if (reference.kind === "accepted") {
-    return { labels: reviewedLabels((await currentSharedLayer(projectId)).judgments, reference.level), unmatched: 0 };
+    return reviewedLabels((await currentSharedLayer(projectId)).judgments, reference.level);
   }
   const { rows } = await pool().query<{ name: string; bytes: Buffer }>(
     `SELECT "fileName" AS "name", "bytes" FROM "Gold" WHERE "id" = $1`,
@@ -68,7 +64,8 @@ const keeping = (labels: Labels, keep: (entry: number) => boolean): Labels =>
 /** So that their scores compare, all runs are scored on the same words: those that each read and none was told of. */
 async function evaluate(projectId: string, { runIds, reference }: EvaluationRequest): Promise<Report> {
   const entries = await readKeyedEntries(projectId);
-  const { labels, unmatched, concepts } = await readReference(projectId, reference, entries);
+  const gold = await readReference(projectId, reference, entries);
+  const { labels, within, unmatched = 0 } = gold;
   const asked = await readRuns(projectId, runIds, entries);
   const scorable = asked.filter(
     ({ given, hasRead }) => setsOf(keeping(labels, (entry) => hasRead(entry) && !given.has(entry))).length > 0,
@@ -78,13 +75,14 @@ async function evaluate(projectId: string, { runIds, reference }: EvaluationRequ
   const scored = keeping(read, (entry) => counted.every((run) => !run.given.has(entry)));
   const report: Report = {
     unmatched,
+    within,
     words: { all: labels.size, unread: labels.size - read.size, given: read.size - scored.size, scored: scored.size },
     sets: setsOf(scored).length,
     runs: [],
     unscored: asked.filter((run) => !scorable.includes(run)).map((run) => run.runId),
   };
   for (const { runId } of report.sets ? scorable : []) {
-    report.runs.push({ runId, ...scoreRun(scored, await readProposals(runId), concepts) });
+    report.runs.push({ runId, ...scoreRun(scored, await readProposals(runId), gold) });
   }
   return report;
 }

@@ -3,6 +3,18 @@ import type { ClusteringScores } from "@etymon/engine/metrics/clustering";
 /** For each word that a reference speaks of, by entry ID, the label of its set. A lone word has a label of its own. */
 export type Labels = Map<number, string>;
 
+/** What runs are scored against. */
+export interface Gold {
+  labels: Labels;
+  /** By entry ID. Nothing is known about two words of different scopes. */
+  scopes?: Map<number, string>;
+  /** What those scopes are. */
+  within?: "file" | "concept";
+  /** Whether anything is known about two words with different labels. Left out, they are known not to be cognate. */
+  isJudged?(a: number, b: number): boolean;
+  unmatched?: number;
+}
+
 /** What a run would score if only its proposals of at least this confidence were kept. */
 export interface CurvePoint {
   confidence: number;
@@ -38,6 +50,7 @@ export interface RunScore {
 export interface Report {
   /** Rows of a gold file whose ID names no entry of the project. */
   unmatched: number;
+  within: Gold["within"];
   /** The words of the reference; how many of them were set aside, and why; and how many were scored. */
   words: { all: number; given: number; unread: number; scored: number };
   /** The sets of two or more among the scored words. With none, no run is scored. */

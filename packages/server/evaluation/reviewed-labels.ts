@@ -1,26 +1,29 @@
 import type { Judgments } from "@etymon/judgments/judgments";
 import type { JudgmentLevel } from "@etymon/judgments/rows";
-import type { Labels } from "./report";
+import { withTheirSets } from "@etymon/judgments/standing";
+import type { Gold, Labels } from "./report";
 
 /**
- * People's decisions as a reference. Certain members have their set's label. A word in no set is alone if it was
- * confirmed so, or separated from others; without these a run's mistakes would go uncounted. Doubtful members and
- * loans are not scored, nor are the words of a larger group that was only rejected as a whole.
+ * People's decisions as a reference. Certain members have their set's label, and a word confirmed alone has its own.
+ * So has a word that was only dropped, or a run's mistakes would go uncounted; but it is judged only against the words
+ * from which it was separated. Doubtful members and loans are not scored, nor are the words of a larger group that
+ * was only rejected as a whole.
  */
-export function reviewedLabels(judgments: Judgments, level: JudgmentLevel): Labels {
-  const { memberships, sets, verdicts, separations } = judgments.rows;
+export function reviewedLabels(judgments: Judgments, level: JudgmentLevel): Gold {
+  const { memberships, sets, separations } = judgments.rows;
   const labels: Labels = new Map();
   for (const { member, setId, status } of memberships.values()) {
     if (typeof member === "number" && status === "certain" && sets.get(setId)?.level === level) {
       labels.set(member, setId);
     }
   }
-  const confirmed = [...verdicts.values()]
-    .filter((row) => row.level === level && row.outcome === "accepted" && row.members.length === 1)
-    .flatMap((row) => row.members);
   const separated = [...separations.values()].filter((row) => row.level === level).flatMap((row) => row.sides.flat());
-  for (const member of [...confirmed, ...separated]) {
+  for (const member of [...judgments.loneMembers(level), ...separated]) {
     if (typeof member === "number" && !judgments.setOf(level, member)) labels.set(member, `alone ${member}`);
   }
-  return labels;
+  const isJudged = (...pair: number[]) =>
+    pair.every((word) => judgments.setOf(level, word)) ||
+    pair.some((word) => judgments.isAlone(level, word)) ||
+    judgments.separationsWithin(level, withTheirSets(judgments, level, pair)).length > 0;
+  return { labels, isJudged };
 }

@@ -1,7 +1,7 @@
 import { groupByKey } from "@etymon/engine/group-by-key";
-import { scoreClustering } from "@etymon/engine/metrics/clustering";
+import { harmonic, scoreClustering } from "@etymon/engine/metrics/clustering";
 import type { Proposal } from "../runs/list-proposals";
-import type { CurvePoint, Labels, Mistake, Mistakes, RunScore } from "./report";
+import type { CurvePoint, Gold, Labels, Mistake, Mistakes, RunScore } from "./report";
 
 const MAX_LISTED = 2000;
 const CURVE_POINTS = 40;
@@ -42,16 +42,33 @@ function mistakesAmong(groups: Mistake[]): Mistakes {
 /**
  * Scores proposals, most confident first, on the labelled words. All other words are as if they did not exist. A
  * wordlist says nothing across its concepts, so there a proposal is scored within each, as `etymon evaluate` does.
+ * A word that nobody judged against any other of its proposal counts as left alone, and no unjudged pair counts as wrong.
  */
 export function scoreRun(
   labels: Labels,
   proposals: Proposed[],
-  concepts?: Map<number, string>,
+  { scopes, isJudged }: Pick<Gold, "scopes" | "isJudged"> = {},
 ): Omit<RunScore, "runId"> {
   const clusterOf = new Map<number, number>();
+  const pairs = { right: 0, wrong: 0 };
+  function judgedAmong(words: number[]): number[] {
+    if (!isJudged) return words;
+    const judged = new Set<number>();
+    for (const [i, a] of words.entries()) {
+      for (const b of words.slice(0, i)) {
+        const isRight = labels.get(a) === labels.get(b);
+        if (!isRight && !isJudged(a, b)) continue;
+        pairs[isRight ? "right" : "wrong"]++;
+        judged.add(a).add(b);
+      }
+    }
+    return words.filter((word) => judged.has(word));
+  }
   const scored = proposals.flatMap(({ number, entries, confidence }) => {
     const labelled = entries.filter((entry) => labels.has(entry));
-    const clusters = cutBy(labelled, (entry) => concepts?.get(entry) ?? "").filter((words) => words.length > 1);
+    const clusters = cutBy(labelled, (entry) => scopes?.get(entry) ?? "")
+      .map(judgedAmong)
+      .filter((words) => words.length > 1);
     for (const words of clusters) for (const entry of words) clusterOf.set(entry, words[0]);
     return clusters.map((words) => ({
       proposal: { number, confidence },
@@ -61,8 +78,13 @@ export function scoreRun(
   const proposedLabel = (entry: number) => clusterOf.get(entry) ?? -entry;
   const sets = setsOf(labels).map((set) => ({ pieces: cutBy(set, proposedLabel) }));
   const shareFound = ({ pieces }: Mistake) => (pieces[0].length - 1) / (pieces.flat().length - 1);
+  const scores = scoreClustering<string | number>([...labels.values()], [...labels.keys()].map(proposedLabel));
+  if (isJudged) {
+    scores.pairPrecision = pairs.right / (pairs.right + pairs.wrong || 1);
+    scores.pairF = harmonic(scores.pairPrecision, scores.pairRecall);
+  }
   return {
-    scores: scoreClustering<string | number>([...labels.values()], [...labels.keys()].map(proposedLabel)),
+    scores,
     curve: traceCurve(labels, sets.length, scored),
     joined: mistakesAmong(scored),
     missed: mistakesAmong(sets.sort((a, b) => shareFound(a) - shareFound(b))),

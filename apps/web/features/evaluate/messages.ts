@@ -20,8 +20,12 @@ export const messages = defineMessages({
     unmatched: (n: number) => `${count(n, "row of the file names", "rows of the file name")} no entry of this project.`,
     unscored: (run: string) => `${run} is not scored: it was given all these sets, or did not read their words.`,
     acceptedNote:
-      "Dropped and separated words count as lone words. Doubtful words, loans and groups rejected as a whole do not count. A run whose own proposals you reviewed scores high on sets found, since nobody has looked for the sets that it missed.",
-    goldNote: "Words with an empty COGID do not count.",
+      "A dropped word counts only against the words from which it was separated. Doubtful words, loans and groups rejected as a whole do not count. A run whose own proposals you reviewed scores high on sets found, since nobody has looked for the sets that it missed.",
+    goldNote: "Words whose COGID is empty or 0 do not count.",
+    within: {
+      file: "Files may number their sets differently, so a file of several languages is scored within itself.",
+      concept: "These sets lie within concepts, so words of different concepts are not compared.",
+    },
     nothingReviewed: "Nothing can be scored yet. Accept some sets, or upload a gold file.",
     noSets: "This gold data has no set of two words to find.",
     nothingLeft:
@@ -51,7 +55,7 @@ export const messages = defineMessages({
     noErrors: { joined: "This run joined no words wrongly.", missed: "This run found every set whole." },
     explanations: {
       joined: (pieces: number, confidence: string) =>
-        `The run joined these words with ${confidence} confidence, but they are in ${pieces} different sets.`,
+        `The run joined these words with ${confidence} confidence, but they fall into ${pieces} groups.`,
       missed: (pieces: number) => `These words are one set, but the run left them in ${pieces} pieces.`,
     },
     piece: (n: number) => `Group ${n}`,
@@ -81,8 +85,12 @@ export const messages = defineMessages({
       `${cuenta(n, "fila del archivo no corresponde", "filas del archivo no corresponden")} a ninguna entrada del proyecto.`,
     unscored: (run) => `${run} no se evalúa: ya conocía todos estos conjuntos, o no leyó sus palabras.`,
     acceptedNote:
-      "Las palabras quitadas o separadas cuentan como palabras sueltas. No cuentan las dudosas, los préstamos ni los grupos rechazados en bloque. Si usted revisó las propuestas de una búsqueda, esta puntúa alto en conjuntos hallados, pues nadie ha buscado los que omitió.",
-    goldNote: "No cuentan las palabras sin COGID.",
+      "Una palabra excluida solo cuenta frente a las palabras de las que se separó. No cuentan las dudosas, los préstamos ni los grupos rechazados en bloque. Si usted revisó las propuestas de una búsqueda, esta puntúa alto en conjuntos hallados, pues nadie ha buscado los que omitió.",
+    goldNote: "No cuentan las palabras cuyo COGID está vacío o es 0.",
+    within: {
+      file: "Cada archivo puede tener su numeración, así que uno con varias lenguas se evalúa por separado.",
+      concept: "Estos conjuntos no cruzan conceptos, así que no se comparan palabras de conceptos distintos.",
+    },
     nothingReviewed: "Aún no hay con qué comparar. Acepte algunos conjuntos, o suba un archivo de referencia.",
     noSets: "Esta referencia no tiene ningún conjunto de dos palabras.",
     nothingLeft:
@@ -115,7 +123,7 @@ export const messages = defineMessages({
     },
     explanations: {
       joined: (pieces, confidence) =>
-        `La búsqueda unió estas palabras con una confianza de ${confidence}, pero son de ${pieces} conjuntos distintos.`,
+        `La búsqueda unió estas palabras con una confianza de ${confidence}, pero se reparten en ${pieces} grupos.`,
       missed: (pieces) => `Estas palabras forman un conjunto, pero la búsqueda las dejó en ${pieces} partes.`,
     },
     piece: (n) => `Grupo ${n}`,

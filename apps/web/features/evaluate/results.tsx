@@ -43,7 +43,7 @@ export function Results({ runs, reference }: { runs: Run[]; reference: Reference
   if (error) return <ErrorNotice error={error} />;
   if (!report || (isFetching && !report.runs.length)) return <EmptyState text={t.scoring} />;
 
-  const { words, sets, unmatched, unscored } = report;
+  const { words, sets, unmatched, unscored, within } = report;
   const isAccepted = reference.kind === "accepted";
   if (!report.runs.length) {
     return (
@@ -63,6 +63,7 @@ export function Results({ runs, reference }: { runs: Run[]; reference: Reference
   const notes = [
     words.given > 0 && t.given(words.given),
     words.unread > 0 && t.unread(words.unread),
+    within && t.within[within],
     unmatched > 0 && t.unmatched(unmatched),
     ...runs.filter((run) => unscored.includes(run.id)).map((run) => t.unscored(nameOf(run.number))),
   ];
