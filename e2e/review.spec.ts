@@ -1,5 +1,5 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { card, certain, leave, lines, offers, openQueue, press, stored, tab, words } from "./queue-steps";
 import { expect, test } from "./support/test";
 
@@ -71,6 +71,21 @@ test("each decision is made by keyboard, as one change that undo takes back with
     expect((await server()).setOf(a)).toEqual({ [a]: "doubtful", [b]: "loan", [c]: "compare", ...certain(rest) });
   });
   expect((await server()).changes).toBe(before + 4);
+
+  await test.step("drag a word onto a button, or onto nothing", async () => {
+    async function drag(row: number, target: Locator) {
+      await lines(page).nth(row).locator("[draggable]").dragTo(target);
+      await expect(lines(page).locator(":checked")).toHaveCount(0);
+    }
+    await drag(0, card(page).getByRole("heading"));
+    await drag(1, page.locator("[aria-keyshortcuts=X]"));
+    await drag(2, button(page, "Loan"));
+    await expect(lines(page).nth(1)).toContainText("dropped");
+    await expect(lines(page).nth(2).getByText("loan", { exact: true })).toBeVisible();
+    await press(page, "Control+z Control+z Control+z Control+z");
+    await expect(lines(page).nth(1)).not.toContainText("dropped");
+    expect((await server()).changes).toBe(before + 4);
+  });
 
   await test.step("comment, in letters that are also keys", async () => {
     await press(page, "m");

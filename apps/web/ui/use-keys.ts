@@ -22,7 +22,9 @@ export function useKeys(handlers: Record<string, (() => unknown) | undefined | f
     (event) => {
       const key = keyOf(event);
       const handler = handlers[key];
-      if (!handler || event.ctrlKey || event.metaKey || event.altKey || isTaken(event)) return;
+      // Ctrl+Z is undo too, and must not reach past a card's own changes to the decision before it.
+      const isChord = event.altKey || (key !== KEYS.undo && (event.ctrlKey || event.metaKey));
+      if (!handler || isChord || isTaken(event)) return;
       if (key in CONTROLS && event.target instanceof Element && event.target.matches(CONTROLS[key])) return;
       event.preventDefault();
       event.stopPropagation();

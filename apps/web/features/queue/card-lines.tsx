@@ -11,6 +11,7 @@ import type { GroupIndex } from "../review/group-index";
 import { GroupWords } from "../review/group-words";
 import type { AlignedWord } from "../review/use-aligned-words";
 import { Tag, WordTags } from "../review/word-tags";
+import { DragHandle } from "./drag-handle";
 import { messages } from "./messages";
 import type { CardState } from "./use-card";
 
@@ -81,8 +82,13 @@ export function CardLines({ index, state: { card, draft, pick, add }, words, cur
         words={words}
         picked={draft.picked}
         onPick={pick}
-        lead={(_, row) => (
-          <span className="flex w-7 text-muted">{pick && ROW_KEYS[row] && <KeyHint name={ROW_KEYS[row]} />}</span>
+        lead={({ member }, row) => (
+          <span className="flex w-7 text-muted">
+            {pick && (
+              <DragHandle title={t.dragHint} isPicked={draft.picked.includes(member)} onToggle={() => pick(member)} />
+            )}
+            {pick && ROW_KEYS[row] && <KeyHint name={ROW_KEYS[row]} />}
+          </span>
         )}
         note={note}
         below={[withCorrespondence, <ColumnCounts key="counts" members={card.members} />]}

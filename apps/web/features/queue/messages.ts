@@ -34,6 +34,7 @@ export const messages = defineMessages({
     acceptParts: (n: number) => `Accept ${n} sets`,
     reject: "Reject",
     drop: "Drop",
+    dragHint: "Drag onto a button below, to drop, split off or mark it",
     pickHint: "Pick words to:",
     picked: (n: number) => `${n} picked:`,
     buttons: {
@@ -127,6 +128,7 @@ export const messages = defineMessages({
     acceptParts: (n) => `Aceptar ${n} conjuntos`,
     reject: "Rechazar",
     drop: "Excluir",
+    dragHint: "Arrástrela a un botón de abajo para excluirla, separarla o marcarla",
     pickHint: "Elija palabras para:",
     picked: (n) => `${cuenta(n, "elegida")}:`,
     buttons: {
