@@ -67,7 +67,7 @@ describe.each(["baseline", "general", "general-specific"] as const)("%s", (metho
   });
 
   it("proposes less at a higher threshold", async () => {
-    expect(await setsOf(WORDS, method, { threshold: 0.99 })).toEqual([[0, 1]]);
+    expect(await setsOf(WORDS, method, { threshold: 0.97 })).toEqual([[0, 1]]);
     expect(await setsOf(WORDS, method, { threshold: 1 })).toEqual([]);
   });
 
