@@ -70,7 +70,7 @@ test("whatever was judged before, accepting a card makes just the sets that it s
       }
       const proposed = index.proposals.find(({ number }) => number === group.number)?.entries;
       if (parts.length === 1 && parts[0].claimed.some((word) => proposed?.includes(word)))
-        expect(index.find(group.key)).toBeUndefined();
+        expect(index.find(String(group.number))).toBeUndefined();
     }),
     { seed: 1, numRuns: 1500 },
   );
