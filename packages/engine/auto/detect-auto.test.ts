@@ -176,6 +176,24 @@ test.each([
   expect((await run(words)).sets.find(({ members }) => members.includes(0))?.members).toEqual([0, 1]);
 });
 
+test("a definition that nearly all words have says nothing", async () => {
+  const all = (gloss) =>
+    run(
+      family.words.map((word) => ({ ...word, gloss })),
+      { glossLanguage: "en" },
+    );
+  expect((await all("a kind of tree")).sets.length).toBeLessThan(1.1 * (await all("")).sets.length);
+});
+
+test("matches words in a script of thousands of signs", async () => {
+  const words = Array.from({ length: 600 }, (_, w) => {
+    const segments = [0, 1, 2].map((k) => String.fromCodePoint(0x4e00 + (((w >> 1) * 3 + k) ** 2 % 4999)));
+    return { language: "AB"[w % 2], form: segments.join(""), segments, gloss: `${w >> 1}` };
+  });
+  const { sets } = await run(words);
+  expect(sets.filter(({ members: [a, b] }) => b === a + 1 && a % 2 === 0).length).toBeGreaterThan(290);
+});
+
 test("refuses work past its budget, and names a way out", () => {
   expect(() => checkWork(new Array(10).fill(100_000))).not.toThrow();
   expect(() => checkWork(new Array(300).fill(3000))).toThrow(/one branch of the family at a time/);

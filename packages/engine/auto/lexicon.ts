@@ -1,6 +1,6 @@
 import { type Trait, traitValue } from "../correspondences/association";
 import type { LanguagePair } from "../correspondences/correspondences";
-import { encodeForms, type Forms, soundIn } from "../correspondences/forms";
+import { encodeForms, type Forms, foldUnknownSymbols, soundIn } from "../correspondences/forms";
 import { groupByKey } from "../group-by-key";
 import { loanSuspector } from "../loans/suspect-loans";
 import { type Definitions, readDefinitions } from "../meaning/definitions";
@@ -60,7 +60,7 @@ export async function prepareLexicon(
   const origins = Uint32Array.from(languages.flat());
   const words = Array.from(origins, (origin) => request.words[origin]);
   const sounds = languages.map((members) => members.map((origin) => soundsOnly(request.words[origin].segments)));
-  const forms = encodeForms(sounds);
+  const forms = encodeForms(foldUnknownSymbols(sounds));
   const glosses = words.map((word) => word.gloss);
   const definitions = await readDefinitions([...glosses, ...glosses.map(asidesOf)], request.settings.glossLanguage);
 

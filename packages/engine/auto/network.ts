@@ -16,11 +16,12 @@ export function predict(network: Network, { rows, width }: { rows: Float32Array;
   // Features that never varied in training have no weight.
   const used = Uint8Array.from([...network.low.keys()].filter((f) => network.high[f] > network.low[f]));
   const [low, high] = [network.low, network.high].map((list) => Float64Array.from(used, (f) => list[f]));
-  const weights = Float64Array.from(
-    network.units.flatMap((unit) => [...Array.from(used, (f) => unit[f]), unit[unit.length - 1]]),
-  );
   const output = Float64Array.from(network.output);
   const size = used.length + 1;
+  const weights = new Float64Array(output.length * size);
+  network.units.forEach((unit, u) => {
+    for (let f = 0; f < size; f++) weights[u * size + f] = unit[f < used.length ? used[f] : unit.length - 1];
+  });
   const input = new Float64Array(size).fill(1);
   const odds = new Float32Array(rows.length / width);
   for (let r = 0; r < odds.length; r++) {

@@ -1,4 +1,5 @@
 import { packRows, type Rows } from "../rows";
+import { features } from "../sounds/features";
 import { soundClass } from "../sounds/sound-class";
 
 /** A sound stands at the start, in the middle or at the end of its word. Its slot is `sound * POSITIONS + position`. */
@@ -62,6 +63,16 @@ export function encodeForms(languages: string[][][]): Forms {
     for (const step of [1, -1]) addSurprisal(forms, language, step);
   }
   return forms;
+}
+
+/** Words in a script of very many signs, such as Chinese, would overflow an inventory. Folded alike, they still match. */
+export function foldUnknownSymbols(languages: string[][][]): string[][][] {
+  const symbols = new Set<string>();
+  for (const words of languages) for (const word of words) for (const symbol of word) symbols.add(symbol);
+  const unknown = [...symbols].filter((symbol) => features(symbol).type === "unknown").sort();
+  if (unknown.length <= MOST_SOUNDS) return languages;
+  const folded = new Map(unknown.map((symbol, k) => [symbol, unknown[k % MOST_SOUNDS]]));
+  return languages.map((words) => words.map((word) => word.map((symbol) => folded.get(symbol) ?? symbol)));
 }
 
 /** Past the limit, a rare sound is read as the commonest of its class. */

@@ -20,19 +20,41 @@ export interface Terms {
   stems: Uint32Array;
 }
 
+/** A token used in more than this share of the definitions, and more often than this, says nothing about any. */
+const COMMONEST = { share: 0.2, count: 100 };
+
+function findEmptyTokens({ tokens, stop, senses, senseTokens }: Definitions, wordCount: number): Uint8Array {
+  const users = new Uint32Array(tokens.length);
+  const lastUser = new Int32Array(tokens.length).fill(-1);
+  for (let word = 0; word < wordCount; word++) {
+    for (let s = senses.offsets[word]; s < senses.offsets[word + 1]; s++) {
+      for (const token of row(senseTokens, senses.values[s])) {
+        if (lastUser[token] !== word) users[token]++;
+        lastUser[token] = word;
+      }
+    }
+  }
+  const most = Math.max(COMMONEST.count, COMMONEST.share * wordCount);
+  return stop.map((isStop, token) => (!isStop && users[token] > most ? 1 : 0));
+}
+
 /** `definitions` holds the words' own and then, as many again, what they have in parentheses. */
 export function weighTerms(definitions: Definitions, wordCount: number): Terms {
   const { tokens, stop, lemmas, senses: wordSenses, senseTokens } = definitions;
+  const empty = findEmptyTokens(definitions, wordCount);
   const lists: number[][] = [];
   const senses: number[] = [];
   const counts = new Uint32Array(tokens.length);
   for (let word = 0; word < wordCount; word++) {
     const terms: number[] = [];
+    let hasContent = false;
     const collect = (entry: number, withStopWords: boolean) => {
       for (let s = wordSenses.offsets[entry]; s < wordSenses.offsets[entry + 1]; s++) {
         for (const token of row(senseTokens, wordSenses.values[s])) {
           const term = lemmas.values[lemmas.offsets[token]];
-          if ((stop[token] && !withStopWords) || terms.length >= MOST_TERMS || terms.includes(term)) continue;
+          hasContent ||= !stop[token];
+          if (empty[token] || (stop[token] && !withStopWords)) continue;
+          if (terms.length >= MOST_TERMS || terms.includes(term)) continue;
           terms.push(term);
           senses.push(entry === word ? Math.min(s - wordSenses.offsets[entry], ASIDE - 1) : ASIDE);
           counts[term]++;
@@ -41,7 +63,7 @@ export function weighTerms(definitions: Definitions, wordCount: number): Terms {
     };
     collect(word, false);
     // "He" and "with" are headwords too.
-    if (terms.length === 0) collect(word, true);
+    if (terms.length === 0 && !hasContent) collect(word, true);
     collect(wordCount + word, false);
     lists.push(terms);
   }
