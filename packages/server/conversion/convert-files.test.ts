@@ -73,3 +73,11 @@ test.for(["kept.nex", "kept.docx"])("without sets, %s is refused and an older fi
   await expect(convert([file("plain.csv", "form,gloss\nxka,agua\n")], name)).rejects.toThrow(/cognate set/);
   expect(readFileSync(out, "utf8")).toBe("older");
 });
+
+test("a skipped row does not give the next words other IDs than detect gives them", async () => {
+  const files = [file("gap.csv", "language,form,gloss\nA,,moon\nA,pata,foot\nB,pada,foot\n")];
+  const out = join(folder, "detected.tsv");
+  const settings = { method: "baseline", level: "word", seed: 1 };
+  await detectFiles({ files, out, settings, profiles: [], vectors: "none", threads: 1 }, () => {});
+  expect(lines(tsvRows(readFileSync(out)), "ID", "FORM")).toEqual(["3 | ", ...lines(await table(files), "ID", "FORM")]);
+});

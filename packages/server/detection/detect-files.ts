@@ -71,10 +71,13 @@ export async function detectFiles(request: DetectFilesRequest, report: Report): 
       .concat(request.decisions ?? [], profilePaths(profiles)),
   );
   const { rows, entries, words, wordlist } = await readWords(sources, request, report, request.reading);
-  const ids = uniqueIds(rows);
+  const wordOfEntry = new Map(entries.map((entry, word) => [entry, word]));
+  // Skipped rows are numbered last, so that a word has the ID that `convert` and an export give it.
+  const numbered = [...entries, ...rows.filter((row) => !wordOfEntry.has(row))];
+  const idOf = new Map(uniqueIds(numbered).map((id, i) => [numbered[i], id]));
+  const ids = rows.map((row) => idOf.get(row) as string);
   const renumbered = rows.filter(({ key }, row) => key !== null && key !== ids[row]).length;
   if (renumbered > 0) report(`Rows that repeat an earlier ID were given new ones: ${renumbered}`);
-  const wordOfEntry = new Map(entries.map((entry, word) => [entry, word]));
   const wordOf = new Map(rows.map((entry, row) => [ids[row], wordOfEntry.get(entry)]));
   const decisions = request.decisions ? await readDecisions(request.decisions, wordOf) : undefined;
 
