@@ -1,0 +1,18 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { writeOutput } from "./files";
+
+test("a write that fails midway leaves the earlier file, and nothing else", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "etymon-files-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const out = join(folder, "sets.tsv");
+  function* failing() {
+    yield Buffer.from("half");
+    throw new Error("no space left");
+  }
+  await writeOutput(out, "whole");
+  await expect(writeOutput(out, failing())).rejects.toThrow("no space left");
+  expect([readdirSync(folder), readFileSync(out, "utf8")]).toEqual([["sets.tsv"], "whole"]);
+});
