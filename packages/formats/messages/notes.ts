@@ -116,6 +116,11 @@ export const NOTES = {
       `"${excerpt(status)}" is not a status, so the word was put in no set`,
       `"${excerpt(status)}" no es un estado, así que la palabra no se puso en ningún conjunto`,
     ),
+  moved: (code: string, status: string) =>
+    say(
+      `it was given the code ${excerpt(code)}, so it was put in that set as ${status}`,
+      `recibió el código ${excerpt(code)}, así que se puso en ese conjunto como ${status}`,
+    ),
   recoded: (status: string, code: string) =>
     say(
       `it shares the code ${excerpt(code)} but its STATUS is ${status}, so it was put in no set; write certain there to put it in`,

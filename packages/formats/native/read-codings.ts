@@ -2,17 +2,19 @@ import type { Problem, Wording } from "../entry";
 import { REFUSALS } from "../messages/refusals";
 import { fileProblem, refuseOnErrors } from "../problems";
 import { readGrid, type SourceFile } from "../read-grid";
+import { movedStatus } from "../table/code-columns";
 import { foldName } from "../table/column-names";
 import { guessMapping } from "../table/guess-mapping";
 import { SAMPLE_ROWS } from "../table/row";
 import { layOutTable } from "../table/table";
+import { isForEdictor } from "./columns";
 
 /** The cognate set to which a table assigns one word. */
 export interface Coding {
   /** As in the entry that `readDictionary` reads from the same row. */
   line: number;
   id: string;
-  /** Null where the cell is empty. */
+  /** Null where the cell is empty or, as in LingPy and EDICTOR, 0. */
   cogid: string | null;
   /** False where the STATUS says that the code is a machine's, or no claim at all. */
   judged: boolean;
@@ -39,6 +41,15 @@ export function readCodings(file: SourceFile): Coding[] {
   const status = table.header.map(foldName).indexOf("status");
   if (id < 0 || cogid < 0) refuseOnErrors(file.name, [fileProblem(REFUSALS.noCodings)]);
 
+  const statusOf = (cells: string[]) => cells[status]?.toLowerCase() ?? "";
+  const statusesOfCode = new Map<string, string[]>();
+  for (const { cells } of isForEdictor(table.header) ? table.rows : [])
+    if (!statusesOfCode.get(cells[cogid])?.push(statusOf(cells))) statusesOfCode.set(cells[cogid], [statusOf(cells)]);
+  const isJudged = (cells: string[], code: string | null) =>
+    statusOf(cells) === "unassigned"
+      ? code !== null && movedStatus(statusesOfCode.get(code) ?? []) === "certain"
+      : !/proposed|unassigned/.test(statusOf(cells));
+
   const errors: Problem[] = [];
   const lineOfId = new Map<string, number>();
   const codings: Coding[] = [];
@@ -55,11 +66,12 @@ export function readCodings(file: SourceFile): Coding[] {
     } else if (!key) fault(REFUSALS.empty);
     else if (earlier) fault(REFUSALS.repeatedId(key, earlier));
     lineOfId.set(key, line);
+    const code = cells[cogid] && cells[cogid] !== "0" ? cells[cogid] : null;
     codings.push({
       line,
       id: key,
-      cogid: cells[cogid] || null,
-      judged: !/proposed|unassigned/i.test(cells[status] ?? ""),
+      cogid: code,
+      judged: isJudged(cells, code),
       language: cells[language] || null,
       concept: cells[concept] || null,
     });

@@ -4,6 +4,15 @@ import { columnsOf, type Table } from "./table";
 
 export const isLoneStatus = (text: string): boolean => text === "alone" || text === "unassigned";
 
+/**
+ * The status of a lone word that a person gave a shared code in EDICTOR, which leaves STATUS as it was. `statuses`
+ * are those of all the words with that code. Among a machine's proposals it is one more.
+ */
+export function movedStatus(statuses: string[]): "certain" | "proposed" | undefined {
+  if (statuses.length < 2) return undefined;
+  return statuses.filter((status) => status !== "proposed").length > 1 ? "certain" : "proposed";
+}
+
 const holdsStatus = (cell = "") =>
   cell
     .toLowerCase()

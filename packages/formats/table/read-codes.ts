@@ -2,10 +2,11 @@ import { CodeBook, memberStatus, morphemeSlices } from "../cognate-codes";
 import type { MemberStatus } from "../collection";
 import type { Findings } from "../findings";
 import { NOTES } from "../messages/notes";
+import { isForEdictor } from "../native/columns";
 import type { CognateCodes } from "../reading";
 import { splitSenses } from "../senses";
 import { cellsOf } from "./cells";
-import { codeColumns, isDetected, isLoneStatus } from "./code-columns";
+import { codeColumns, isDetected, isLoneStatus, movedStatus } from "./code-columns";
 import { foldName } from "./column-names";
 import type { Row } from "./row";
 import type { Table } from "./table";
@@ -18,14 +19,21 @@ export interface CodedRow {
 /** EDICTOR's 0, and what people and spreadsheets write for "none". */
 export const NO_CODE = /^(0?|[-–—?]+|n\/?a|nan|null|none|#\D+)$/i;
 
-/** The concepts of the words that have each code. */
-export function conceptsByCode(words: { codes: string[]; concept: string }[]): Map<string, string[]> {
+/** `12?` is a doubtful member of set 12. */
+const QUERIED = /^(.*[^? ]) ?\?$/;
+
+/** Something about each of the words that have each code. */
+function byCode<Word extends { codes: string[] }>(words: Word[], fact: (word: Word, morpheme: number) => string) {
   const found = new Map<string, string[]>();
-  for (const { codes, concept } of words) {
-    for (const code of codes) if (!NO_CODE.test(code) && !found.get(code)?.push(concept)) found.set(code, [concept]);
+  for (const word of words) {
+    for (const [i, code] of word.codes.entries())
+      if (!NO_CODE.test(code) && !found.get(code)?.push(fact(word, i))) found.set(code, [fact(word, i)]);
   }
   return found;
 }
+
+export const conceptsByCode = (words: { codes: string[]; concept: string }[]) =>
+  byCode(words, ({ concept }) => concept);
 
 /** Some compilers number the sets of each concept from 1, or letter them from A. Then one code recurs in most concepts. */
 export function restartsForEachConcept(uses: string[][]): boolean {
@@ -39,33 +47,46 @@ export function readCodes(table: Table, rows: CodedRow[], findings: Findings): C
   const columns = codeColumns(table);
   const byMorpheme = rows.some(({ row }) => cell(row, "morphemeSets"));
   const role = byMorpheme ? "morphemeSets" : "cognateSet";
+  const foreign = columns.status < 0;
+  const unstated = isDetected(table) ? "proposed" : "certain";
   const words = rows.map(({ entry, row }) => {
     const written = cell(row, role)
       .normalize("NFKC")
       .replace(/^(\d+)\.0$/, "$1");
-    return { entry, row, concept: cell(row, "concept"), codes: byMorpheme ? written.split(" ") : [written] };
+    const marked = byMorpheme ? written.split(" ") : [written];
+    const stated = foreign ? [unstated] : (row.cells[columns.status] ?? "").toLowerCase().split(" ");
+    const statuses = marked.map((code, i) => {
+      const status = stated[i] ?? stated[0];
+      return status === "certain" && QUERIED.test(code) ? "doubtful" : status;
+    });
+    const codes = marked.map((code) => code.replace(QUERIED, "$1"));
+    return { entry, row, concept: cell(row, "concept"), codes, statuses };
   });
-  const uses = conceptsByCode(words);
-  const foreign = columns.status < 0;
-  const byConcept = foreign && restartsForEachConcept([...uses.values()]);
+  const uses = byCode(words, ({ statuses }, i) => statuses[i]);
+  const byConcept = foreign && restartsForEachConcept([...conceptsByCode(words).values()]);
   if (byConcept) findings.note(null, NOTES.codesByConcept, nameOf(role));
-  const unstated = isDetected(table) ? "proposed" : "certain";
+  const fromEdictor = isForEdictor(table.header);
 
   function statusOf(written: string, code: string, line: number): MemberStatus | undefined {
     const status = memberStatus(written);
     if (status) return status;
-    if (!isLoneStatus(written)) findings.note(line, NOTES.unknownStatus(written), table.header[columns.status]);
-    // A lone word is written with a code of its own. If it shares one, the table was edited, but not its STATUS.
-    else if ((uses.get(code)?.length ?? 0) > 1) findings.note(line, NOTES.recoded(written, code), nameOf(role));
-    return undefined;
+    if (!isLoneStatus(written)) {
+      findings.note(line, NOTES.unknownStatus(written), table.header[columns.status]);
+      return undefined;
+    }
+    // A lone word is written with a code of its own. In other tables than EDICTOR's, a shared one may come from
+    // pasting two tables together.
+    const moved = movedStatus(uses.get(code) ?? []);
+    if (moved) findings.note(line, fromEdictor ? NOTES.moved(code, moved) : NOTES.recoded(written, code), nameOf(role));
+    return fromEdictor ? moved : undefined;
   }
 
   const book = new CodeBook();
-  for (const { entry, row, concept, codes } of words) {
+  for (const { entry, row, concept, codes, statuses } of words) {
     const text = (column: number) => (column < 0 ? "" : (row.cells[column] ?? ""));
     for (const code of text(columns.compare).split(" ")) if (code) book.place(code, { entry, status: "compare" });
-    const statuses = foreign ? [unstated] : text(columns.status).toLowerCase().split(" ");
-    if (statuses.every((status) => status === "alone")) book.alone.push(entry);
+    const isMoved = fromEdictor && codes.some((code) => movedStatus(uses.get(code) ?? []));
+    if (!isMoved && statuses.every((status) => status === "alone")) book.alone.push(entry);
     if (codes.every((code) => NO_CODE.test(code))) continue;
     const { segments } = findings.reading.entries[entry];
     const slices = byMorpheme && segments ? morphemeSlices(segments) : [undefined];
@@ -74,7 +95,7 @@ export function readCodes(table: Table, rows: CodedRow[], findings: Findings): C
       continue;
     }
     for (const [i, code] of codes.entries()) {
-      const status = NO_CODE.test(code) ? undefined : statusOf(statuses[i] ?? statuses[0], code, row.line);
+      const status = NO_CODE.test(code) ? undefined : statusOf(statuses[i], code, row.line);
       if (!status) continue;
       const member = { entry, status, ...(slices[i] && { slice: slices[i] }) };
       const set = book.place(byConcept ? `${concept} ${code}` : code, member, text(columns.confidence));

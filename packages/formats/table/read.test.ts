@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { readText, reportOf, setsOf, wordsIn, wordsOf } from "../testing/read-text";
+import { readCodings } from "../native/read-codings";
+import { fileOf, readText, reportOf, setsOf, wordsIn, wordsOf } from "../testing/read-text";
 
 const tsv = (...rows: string[]) => rows.join("\n").replaceAll("|", "\t");
 
@@ -181,6 +182,22 @@ describe("cognate codes", () => {
       tsv(`ID|DOCULECT|FORM|GLOSS|COGID|${columns}`, `1|A|a|x|1|${cells}`, `2|B|b|x|1|${cells}`),
     );
     expect([reading.entries.length, reading.judgments, reading.entries[0].fields.COGID]).toEqual([2, null, undefined]);
+  });
+
+  test("a queried code makes a doubtful member", async () => {
+    const rows = ["A|a|x|3", "B|b|x|3?", "C|c|x|?", "D|d|x|?"];
+    expect(setsOf(await readText(tsv("Lengua|Forma|Glosa|Cognado", ...rows)))).toEqual(["a, b (doubtful)"]);
+  });
+
+  test("a lone word that was given another's code in EDICTOR is judged, unless the others are proposals", async () => {
+    const rows = ["a|1|certain", "b|1|alone", "c|2|unassigned", "d|2|unassigned", "e|3|proposed", "f|3|unassigned"];
+    const text = tsv(
+      "ID|DOCULECT|CONCEPT|IPA|TOKENS|ALIGNMENT|FORM|COGID|STATUS",
+      ...rows.map((row, i) => `${i + 1}|A|x|a|a|a|${row}`),
+    );
+    const reading = await readText(text);
+    expect([setsOf(reading), reading.judgments?.alone, reading.problems.length]).toEqual([["a, b", "c, d"], [], 4]);
+    expect(readCodings(fileOf(text)).map(({ judged }) => judged)).toEqual([true, true, true, true, false, false]);
   });
 
   test("a mistyped status is reported, and another compiler's STATUS is only a field", async () => {

@@ -30,11 +30,9 @@ export interface DetectFilesRequest {
   threads: number;
 }
 
-/** A word whose COGID is empty or, as in LingPy and EDICTOR, 0 has not been judged. A skipped row has no word. */
+/** A word whose COGID is empty has not been judged. A skipped row has no word. */
 async function readDecisions(path: string, wordOf: Map<string, number | undefined>): Promise<Decisions> {
-  const judged = readCodings(await readSource(path)).filter(
-    ({ cogid, judged }) => judged && cogid !== null && cogid !== "0",
-  );
+  const judged = readCodings(await readSource(path)).filter(({ cogid, judged }) => judged && cogid !== null);
   refuseOnErrors(
     path,
     judged.flatMap(({ id, line }) => (wordOf.has(id) ? [] : { line, column: "ID", cause: REFUSALS.unknownId(id) })),
