@@ -104,6 +104,13 @@ describe("evaluate", () => {
     expect(await evaluateFiles(gold, proposed, true)).toMatchObject({ pairRecall: 1 / 3, fullyFound: 0 });
   });
 
+  it("takes no proposal for gold, unless it is given only proposals", async () => {
+    const run = table("run.tsv", "ID|COGID|STATUS", ...["1|1", "2|1", "3|2", "4|2"].map((row) => `${row}|proposed`));
+    const mixed = table("mixed.tsv", "ID|COGID|STATUS", "1|1|certain", "2|1|certain", "3|1|proposed", "4|2|unassigned");
+    expect(await evaluateFiles(mixed, run, false)).toMatchObject({ pairPrecision: 1, pairRecall: 1 });
+    expect(await evaluateFiles(run, mixed, false)).toMatchObject({ pairPrecision: 1 / 3, pairRecall: 1 / 2 });
+  });
+
   it("refuses proposals that lack a word, and gold that has no set", async () => {
     await expect(evaluateFiles(gold, table("part.tsv", "ID|COGID", "1|a"), false)).rejects.toThrow(/lacks 3 .* ID 2/);
     await expect(evaluateFiles(join(folder, "part.tsv"), gold, false)).rejects.toThrow(/no set of two words/);

@@ -2,6 +2,20 @@ import { InputError } from "@etymon/engine/input-error";
 import { type ClusteringScores, scoreClustering } from "@etymon/engine/metrics/clustering";
 import { type Coding, readCodings } from "@etymon/formats/native/read-codings";
 import { readSource } from "./files";
+import type { Report } from "./report";
+
+/** The words that people have judged. A table of nothing but proposals is another run, given for comparison. */
+async function readGold(path: string, report: Report): Promise<Coding[]> {
+  const words = readCodings(await readSource(path));
+  const judged = words.filter((word) => word.judged);
+  if (judged.length === words.length) return words;
+  if (judged.length === 0) {
+    report(`${path} holds no judgments, so these figures compare two sets of proposals.`);
+    return words;
+  }
+  report(`${path}: words left out because their STATUS is proposed or unassigned: ${words.length - judged.length}`);
+  return judged;
+}
 
 /**
  * Scores the COGIDs of one table against those of a gold one, joined on ID. If the gold has concepts, sets are compared
@@ -11,8 +25,9 @@ export async function evaluateFiles(
   goldPath: string,
   proposedPath: string,
   acrossConcepts: boolean,
+  report: Report = () => {},
 ): Promise<ClusteringScores> {
-  const gold = readCodings(await readSource(goldPath));
+  const gold = await readGold(goldPath, report);
   const proposed = new Map(readCodings(await readSource(proposedPath)).map((coding) => [coding.id, coding]));
   const missing = gold.filter(({ id }) => !proposed.has(id));
   if (missing.length > 0)
