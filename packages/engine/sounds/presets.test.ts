@@ -50,6 +50,8 @@ describe("the suggested preset", () => {
     ["asjp", "CiwiS lukut a7an Skan"],
     ["english", "ngaru shika jalan yaya"],
     ["spanish", "akgxa chichi lhukut jun"],
+    ["spanish", "chichi lhkaka kawayu"],
+    ["spanish", "lakgtsin akgxakga kgam"],
     ["spanish", "ch7ich tzotz xul jun"],
     ["spanish", "quilla huasi chaqui cocha"],
     ["spanish-uvular", "lhcꞌacꞌa ka̱lhni quihui chixcu"],

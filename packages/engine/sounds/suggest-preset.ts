@@ -43,9 +43,13 @@ function practicalSpelling(share: Share): PresetName | undefined {
   const digraphs = share(/ch|sh|tz|lh|kg|qu[ei]/);
   // Nobody who has these letters needs digraphs for the same sounds.
   if (share(/[ʃʒʧɕʂɬłƛ¢χʰ]|[scz]\u030c/) > digraphs / 4) return undefined;
-  const spanish = share(/x|tz|kg|qu[ei]|c[aou]|ll|j(?![aeiou])/);
+  const spanish = share(/x|tz|kg|lh|qu[ei]|c[aou]|ll|j(?![aeiou])/);
   const phonetic = share(/[ŋɲɳʈɖɛɔəɪʊɯɣβðθː]/);
-  if (digraphs > RARE && share(/ch|tz|qu[ei]/) > RARE && spanish > Math.max(RARE, phonetic, share(/sh|ng|[ptk]h/) / 2))
+  if (
+    digraphs > RARE &&
+    share(/ch|tz|kg|qu[ei]/) > RARE &&
+    spanish > Math.max(RARE, phonetic, share(/sh|ng|[ptk]h/) / 2)
+  )
     return spanishVariety(share);
   // A j without a y beside it is the IPA's.
   if (share(/ch|sh|ng/) > RARE && phonetic < RARE && share(/j/) <= 4 * share(/y/)) return "english";
