@@ -28,3 +28,8 @@ test("the national language's glosses may be chosen, and are taken where they ar
 test("interlinear text is not taken for a dictionary", async () => {
   expect(reportOf(await readText("\\ref 1\n\\tx kin kam\n"))[0]).toContain("\\lx");
 });
+
+test("FLEx's markers give the part of speech, and a subentry may have variants", async () => {
+  const { entries } = await readText("\\lx tsin\n\\ps_es vt\n\\g_es ver\n\\se lakgtsin, laktsin\n\\g_es mirar");
+  expect(entries).toMatchObject([{ partOfSpeech: "vt" }, { form: "lakgtsin", variants: ["laktsin"], parent: "tsin" }]);
+});

@@ -62,7 +62,9 @@ function entryOf([head, ...rest]: Field[], language: string, parent: string | nu
   const meanings: Meaning[] = [];
   let sense = 0;
   for (const field of rest) {
-    const { marker, text } = field;
+    const { text } = field;
+    // FLEx adds the writing system, as in `\ps_es`.
+    const marker = field.marker.replace(/^(ps|va)_.+/, "$1");
     if (marker === "sn" || marker === "ps") sense++;
     if (!text || marker === "sn") continue;
     const meaning = meaningOf(field, sense);
@@ -91,7 +93,7 @@ export function readToolbox(text: string, findings: Findings): void {
     if (record.length === 0) return;
     const isMain = record[0].marker === headword;
     const [written, meanings] = entryOf(record, language, isMain ? null : main);
-    const draft = isMain ? unpackForm(written, findings) : written;
+    const draft = unpackForm(written, findings);
     if (isMain) main = draft.form;
     definitions.add(draft, meanings);
     record = [];
