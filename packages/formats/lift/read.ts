@@ -11,6 +11,9 @@ function textsOf(element: Element | undefined, name = "form"): { language: strin
     .filter(({ language, text }) => text && !/-x-audio/i.test(language));
 }
 
+/** Most projects transcribe only some of their entries, and one dictionary has one spelling. */
+const PHONETIC = /-fonipa|-x-(etic|emic)/i;
+
 const firstText = (element: Element | undefined) => textsOf(element)[0]?.text ?? "";
 
 const sensesOf = (parent: Element): Element[] =>
@@ -53,7 +56,7 @@ export function liftReader(findings: Findings): XmlReader {
     }
     const lexemes = textsOf(childOf(entry, "lexical-unit"));
     const spellings = lexemes.length > 0 ? lexemes : textsOf(childOf(entry, "citation"));
-    writingSystem ??= spellings[0]?.language;
+    writingSystem ??= (spellings.find(({ language }) => !PHONETIC.test(language)) ?? spellings[0])?.language;
     const main = spellings.find((spelling) => spelling.language === writingSystem) ?? spellings.at(0);
     const form = main?.text ?? "";
     const senses = sensesOf(entry);

@@ -37,6 +37,13 @@ describe("LIFT", () => {
     );
   });
 
+  test("keeps to the practical spelling where some entries also have the IPA", async () => {
+    const form = (language, text) => `<form lang="${language}"><text>${text}</text></form>`;
+    const units = [form("top-fonipa", "ɬkaka") + form("top", "lhkaka"), form("top", "chichi")];
+    const entries = units.map((unit) => `<entry><lexical-unit>${unit}</lexical-unit></entry>`);
+    expect(await wordsIn(`<lift>${entries.join("")}</lift>`)).toEqual(["lhkaka = ", "chichi = "]);
+  });
+
   test("is found in a zip of FLEx's export folder", async () => {
     const zip = zipOf({ "a/Sierra.lift": LIFT, "a/Sierra.lift-ranges": "<lift-ranges/>", "a/others/notes.txt": "x" });
     expect((await readDictionary(zip)).entries).toMatchObject([{ language: "Sierra" }, {}]);
