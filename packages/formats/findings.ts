@@ -17,6 +17,16 @@ const MOST_ERRORS = 1_000;
 
 const isUnreadable = (text: string) => text.includes("\ufffd");
 
+/** What Excel saves in a CSV, in English and Spanish, for a form such as `-tu` that it took for a formula. */
+const EXCEL_ERROR = /^#(NAME\?|¿NOMBRE\?|¡?(REF|VALUE|VALOR)!)$/;
+
+/** Why an entry must be skipped. */
+function flawOf({ form, segments }: SourceEntry, column: string | null): Wording | undefined {
+  if (!form) return column ? NOTES.emptyForm : NOTES.noHeadword;
+  if (isTooLong(form) || (segments?.length ?? 0) > MAX_FORM_LENGTH) return NOTES.longForm;
+  if (EXCEL_ERROR.test(form)) return NOTES.errorCell(form);
+}
+
 /** The reading of one dictionary while it grows. It holds every format to the same limits and the same report. */
 export class Findings {
   readonly reading: Reading = {
@@ -90,8 +100,9 @@ export class Findings {
       loan: draft.loan ?? false,
       fields: draft.fields ?? {},
     };
-    if (!form || isTooLong(form) || (entry.segments?.length ?? 0) > MAX_FORM_LENGTH) {
-      this.note(line, form ? NOTES.longForm : column ? NOTES.emptyForm : NOTES.noHeadword, column);
+    const flaw = flawOf(entry, column);
+    if (flaw) {
+      this.note(line, flaw, column);
       skipped.push({ ...entry, segments: null });
       return null;
     }

@@ -15,3 +15,8 @@ test("a text with a stray comma is refused, not cut there", async () => {
   const { entries, errors } = await readText("chichi perro\nlhkaka ceniza, polvo\nchuchut agua");
   expect([entries.length, errors.length]).toEqual([0, 1]);
 });
+
+test("a form that Excel replaced by an error is reported, not compared", async () => {
+  const { entries, problems } = await readText("Totonaco;Español\n#¿NOMBRE?;hacia\nkam;niño");
+  expect([entries.length, problems]).toMatchObject([1, [{ line: 2, column: "Totonaco" }]]);
+});

@@ -7,7 +7,7 @@ import { languageInHeader } from "./column-names";
 import { columnsOf, type Table } from "./table";
 
 /** How compilers mark that a language has no word. */
-const GAP = /^([-–—―_?Ø∅]{0,5}|NA|n\/a)$/;
+const GAP = /^([-–—―_?Ø∅]{0,5}|NA|[Nn]\/[AaDd]|[Ss]\/[Dd])$/;
 
 /** Each column's language, or "" where it holds no forms. */
 export function columnLanguages({ header, mapping }: Table): string[] {

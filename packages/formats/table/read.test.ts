@@ -126,6 +126,10 @@ describe("a column for each language", () => {
     ]);
   });
 
+  test("has gaps where the compiler wrote that there are no data", async () => {
+    expect(await cellsIn("Glosa,Sierra,Misantla,Papantla\nniño,s/d,N/A,na")).toEqual(["Papantla na = niño"]);
+  });
+
   test("can be mapped and named by the user", async () => {
     const mapping = { headerLine: null, roles: ["form", "gloss", "form"], languages: ["Sierra", "", "Misantla"] };
     expect(await cellsIn("kam,niño,qam\nskata,,", { mapping })).toEqual([
