@@ -87,6 +87,11 @@ export const NOTES = {
       `a cell shows the error ${excerpt(value)}, and was read as empty`,
       `una celda muestra el error ${excerpt(value)}, y se leyó como vacía`,
     ),
+  dateCell: (date: string) =>
+    say(
+      `a cell holds the date ${date}, the first in its column; if a word was typed there, Excel replaced it`,
+      `una celda contiene la fecha ${date}, la primera de su columna; si ahí se escribió una palabra, Excel la reemplazó`,
+    ),
   formulaCell: (text: string) =>
     say(
       `a formula with no value was read as the text ${excerpt(text)}`,

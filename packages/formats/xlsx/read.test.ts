@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { readDictionary } from "../read";
-import { sheetRows, workbookOf } from "../testing/dictionaries";
-import { reportOf, wordsOf } from "../testing/read-text";
+import { sheetRows, workbookOf, workbookParts } from "../testing/dictionaries";
+import { reportOf, wordsOf, zipOf } from "../testing/read-text";
 
 test("shared, styled and numeric cells are read under their row numbers", async () => {
   const rows = `<row r="3"><c r="B3" t="s"><v>0</v></c><c r="D3" t="s"><v>1</v></c></row>
@@ -25,4 +25,14 @@ test("the first sheet with a dictionary is read, unless another is chosen", asyn
     { form: "kaman", language: "Papantla" },
   ]);
   expect(reportOf(await readDictionary(workbook, { sheet: "Otra" }))[0]).toContain("no sheet Otra");
+});
+
+test("a date is read as one, and reported", async () => {
+  const styles = `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="[$-80A]d\\-mmm"/></numFmts>
+    <cellStyleXfs><xf numFmtId="14"/></cellStyleXfs><cellXfs><xf numFmtId="0"/><xf numFmtId="164"/></cellXfs></styleSheet>`;
+  const row = (style) => `<row><c t="str"><v>kam</v></c><c s="${style}"><v>45352</v></c></row>`;
+  const parts = workbookParts({ Hoja: sheetRows(["Forma", "Glosa"]) + row(0) + row(1) });
+  const reading = await readDictionary(zipOf({ ...parts, "xl/styles.xml": styles }));
+  expect(wordsOf(reading)).toEqual(["kam = 45352", "kam = 2024-03-01"]);
+  expect(reading.problems).toMatchObject([{ line: 3 }]);
 });

@@ -95,12 +95,41 @@ function columnOf(reference: string): number {
   return Math.max(0, column - 1);
 }
 
-async function readCells(part: ZipMember | undefined, strings: string[]): ReturnType<Sheet["read"]> {
+/** The numbers of the cell styles that show a date. */
+async function readDateStyles(part: ZipMember | undefined): Promise<Set<string>> {
+  const formats = new Set(["14", "15", "16", "17", "22"]);
+  const styles = new Set<string>();
+  let next = -1;
+  await parsePart(part, {
+    open(name, { numFmtId, formatCode = "" }) {
+      if (name === "numFmt" && /^(\[[^\]]*\])*(d|y|mmm|mm?\W+[dy])/i.test(formatCode)) formats.add(numFmtId);
+      if (name === "cellXfs") next = 0;
+      if (name === "xf" && next >= 0 && formats.has(numFmtId)) styles.add(String(next));
+      if (name === "xf" && next >= 0) next++;
+    },
+  });
+  return styles;
+}
+
+/** What a workbook's sheets share. Dates count days from `epoch`. */
+interface Shared {
+  strings: string[];
+  dateStyles: Set<string>;
+  epoch: number;
+}
+
+const DAY = 86_400_000;
+
+async function readCells(
+  part: ZipMember | undefined,
+  { strings, dateStyles, epoch }: Shared,
+): ReturnType<Sheet["read"]> {
   const rows: Row[] = [];
   const problems: Problem[] = [];
   const gathered = new Gathered();
   let row: Row = { line: 0, cells: [] };
-  let [column, cellCount, textLength, type] = [-1, 0, 0, ""];
+  let [column, cellCount, textLength, type, style] = [-1, 0, 0, "", ""];
+  const dateColumns = new Set<number>();
 
   function cellText(): string {
     const { value, formula } = gathered;
@@ -114,15 +143,21 @@ async function readCells(part: ZipMember | undefined, strings: string[]): Return
     if (type === "e" || !value) return "";
     if (type === "s") return strings[Number(value)] ?? "";
     if (type === "b") return value === "1" ? "true" : "false";
+    const date = type === "n" && dateStyles.has(style) && new Date(epoch + Number(value) * DAY).toJSON()?.slice(0, 10);
+    if (date) {
+      if (!dateColumns.has(column)) problems.push({ line: row.line, column: null, cause: NOTES.dateCell(date) });
+      dateColumns.add(column);
+      return date;
+    }
     return type === "n" ? cleanText(value.replace(/\.0+$/, "")) : gathered.clean();
   }
 
   await parsePart(part, {
-    open(name, { r, t }) {
+    open(name, { r, t, s }) {
       gathered.open(name);
       if (name === "row")
         [row, column] = [{ line: Math.max(row.line + 1, Number.parseInt(r, 10) || 0), cells: [] }, -1];
-      else if (name === "c") [column, type] = [r ? columnOf(r) : column + 1, t ?? "n"];
+      else if (name === "c") [column, type, style] = [r ? columnOf(r) : column + 1, t ?? "n", s ?? ""];
     },
     text: gathered.text,
     close(name) {
@@ -154,14 +189,19 @@ export async function openWorkbook(members: ZipMember[]): Promise<Sheet[]> {
       if (Type.endsWith("/sharedStrings")) stringsPart = part;
     },
   });
-  const strings = await readStrings(stringsPart);
+  const shared: Shared = {
+    strings: await readStrings(stringsPart),
+    dateStyles: await readDateStyles(parts.get("xl/styles.xml")),
+    epoch: Date.UTC(1899, 11, 30),
+  };
   const sheets = new Map<ZipMember, Sheet>();
   await parsePart(parts.get("xl/workbook.xml"), {
     open(element, attributes) {
+      if (element === "workbookPr" && /^(1|true)$/.test(attributes.date1904)) shared.epoch = Date.UTC(1904, 0, 1);
       const id = Object.keys(attributes).find((name) => name.endsWith(":id"));
       const part = element === "sheet" && id ? targets.get(attributes[id]) : undefined;
       const [name, hidden] = [cleanText(attributes.name ?? ""), /hidden/i.test(attributes.state ?? "")];
-      if (part) sheets.set(part, { name, hidden, read: () => readCells(part, strings) });
+      if (part) sheets.set(part, { name, hidden, read: () => readCells(part, shared) });
     },
   });
   if (sheets.size === 0) throw new Refusal(REFUSALS.badZip);
