@@ -77,7 +77,7 @@ async function candidateRecall(gold: GoldDictionary, { level, onePerLanguage }: 
   return [(100 * found.length) / allPairs, (100 * found.filter(Boolean).length) / goldPairs];
 }
 
-const THRESHOLDS = [0.15, 0.3, 0.6];
+const THRESHOLDS = [0.15, 0.45, 0.6];
 
 export const accuracy: Benchmark = async (bench) => {
   const [scores, tenths, candidates, thresholds]: (string | number)[][][] = [[], [], [], []];

@@ -17,4 +17,4 @@ export interface AutoModel {
 }
 
 /** The mean chance above which words form a set, unless a run names its own. docs/method.md says how each was chosen. */
-export const DEFAULT_THRESHOLDS: Record<Level, number> = { word: 0.25, root: 0.3 };
+export const DEFAULT_THRESHOLDS: Record<Level, number> = { word: 0.3, root: 0.3 };
