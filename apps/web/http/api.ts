@@ -47,3 +47,10 @@ export async function jobDone<Job = unknown>(path: string, signal?: AbortSignal)
     await new Promise((resolve) => setTimeout(resolve, JOB_POLL_MS));
   }
 }
+
+/** For a `catch`: puts the refusals that a screen expects, by status, into the person's language. */
+export const explain =
+  (texts: Record<number, string>) =>
+  (error: unknown): never => {
+    throw error instanceof ApiError && texts[error.status] ? new ApiError(error.status, texts[error.status]) : error;
+  };

@@ -21,6 +21,8 @@ export const common = defineMessages({
   en: {
     cancel: "Cancel",
     dismiss: "Dismiss",
+    copy: "Copy",
+    copied: "Copied",
     retry: "Try again",
     space: "Space",
     loading: "Loading…",
@@ -32,6 +34,8 @@ export const common = defineMessages({
   es: {
     cancel: "Cancelar",
     dismiss: "Cerrar",
+    copy: "Copiar",
+    copied: "Copiado",
     retry: "Reintentar",
     space: "Espacio",
     loading: "Cargando…",

@@ -22,3 +22,8 @@ export class Forbidden extends Error {
     es: "Su función en este proyecto no lo permite.",
   };
 }
+
+/** The request is well formed, but clashes with what is stored. */
+export class Conflict extends Error {
+  override name = "Conflict";
+}

@@ -9,11 +9,14 @@ import { checkPort } from "./check-port";
 import { startWeb, startWorker } from "./children";
 import { keepRunning } from "./keep-running";
 import { lockHome } from "./lock-home";
+import { sharedUrls } from "./shared-urls";
 
 export interface ServeOptions {
   /** False on a team server whose workers are started on their own, with `etymon worker`. */
   worker: boolean;
-  onReady(ready: { config: Config; setupLink: string | null; healthy: boolean }): void;
+  /** Listen on every network that the machine is on, whatever HOST says. */
+  share: boolean;
+  onReady(ready: { config: Config; setupLink: string | null; healthy: boolean; sharedUrls: string[] | null }): void;
 }
 
 type Stop = () => Promise<void>;
@@ -33,7 +36,8 @@ export async function serve(options: ServeOptions, stopRequested: Promise<unknow
   }
 }
 
-async function start({ worker, onReady }: ServeOptions, stops: Stop[]): Promise<void> {
+async function start({ worker, share, onReady }: ServeOptions, stops: Stop[]): Promise<void> {
+  if (share) process.env.HOST = "0.0.0.0";
   const config = readConfig();
   if (!config.databaseUrl) {
     if (!worker) throw new InputError("--no-worker needs DATABASE_URL: no other worker can reach a private database.");
@@ -62,7 +66,7 @@ async function start({ worker, onReady }: ServeOptions, stops: Stop[]): Promise<
   const ready = Promise.all([waitForHealth(config, worker), readSetupLink()]);
   const [healthy, setupLink] = await Promise.race([ready, ...failures]);
   for (const { name, running, start } of children) stops.push(keepRunning(name, running, start));
-  onReady({ config, setupLink, healthy });
+  onReady({ config, setupLink, healthy, sharedUrls: share ? sharedUrls() : null });
 }
 
 function makeHome(home: string): void {

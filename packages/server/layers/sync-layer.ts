@@ -4,6 +4,7 @@ import type { Refusal } from "@etymon/judgments/refusal";
 import { z } from "zod";
 import type { Actor } from "../access/require-role";
 import { db } from "../database/client";
+import type { Role } from "../database/generated/enums";
 import { commitEdit } from "./commit-edit";
 import { readChanges } from "./read-changes";
 import { type LayerAddress, requireLayer } from "./require-layer";
@@ -18,6 +19,8 @@ export interface SyncResult {
   /** By command ID. Every other edit that was sent is stored. */
   refusals: Record<string, Refusal>;
   changes: Change[];
+  /** The role that the person has now, which an owner may have changed since the page opened. */
+  role?: Role;
 }
 
 /** Takes a client's waiting edits, in order, and gives back all that happened in the layer since it last asked. */
@@ -32,5 +35,5 @@ export async function syncLayer(
     const refusal = await commitEdit({ ...actor, role }, address, edit, since);
     if (refusal) refusals[edit.commandId] = refusal;
   }
-  return { refusals, changes: await readChanges(db(), { layerId: address.layerId, sequence: { gt: since } }) };
+  return { role, refusals, changes: await readChanges(db(), { layerId: address.layerId, sequence: { gt: since } }) };
 }

@@ -114,6 +114,19 @@ CREATE TABLE "ProjectMember" (
 );
 
 -- CreateTable
+CREATE TABLE "Invitation" (
+    "id" UUID NOT NULL,
+    "projectId" UUID NOT NULL,
+    "inviterId" TEXT NOT NULL,
+    "label" TEXT NOT NULL,
+    "role" "Role" NOT NULL,
+    "secretHash" TEXT NOT NULL,
+    "expiresAt" TIMESTAMPTZ NOT NULL,
+
+    CONSTRAINT "Invitation_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "Language" (
     "id" SERIAL NOT NULL,
     "projectId" UUID NOT NULL,
@@ -433,6 +446,12 @@ CREATE INDEX "Verification_identifier_idx" ON "Verification"("identifier");
 CREATE INDEX "ProjectMember_userId_idx" ON "ProjectMember"("userId");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "Invitation_secretHash_key" ON "Invitation"("secretHash");
+
+-- CreateIndex
+CREATE INDEX "Invitation_projectId_idx" ON "Invitation"("projectId");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Language_projectId_name_key" ON "Language"("projectId", "name");
 
 -- CreateIndex
@@ -482,6 +501,12 @@ ALTER TABLE "ProjectMember" ADD CONSTRAINT "ProjectMember_projectId_fkey" FOREIG
 
 -- AddForeignKey
 ALTER TABLE "ProjectMember" ADD CONSTRAINT "ProjectMember_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Invitation" ADD CONSTRAINT "Invitation_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Invitation" ADD CONSTRAINT "Invitation_inviterId_fkey" FOREIGN KEY ("inviterId") REFERENCES "User"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Language" ADD CONSTRAINT "Language_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE RESTRICT ON UPDATE CASCADE;

@@ -1,8 +1,8 @@
 "use client";
 
-import { Field, Input } from "@/ui/fields";
 import { useMessages } from "@/ui/locale";
 import { Notice } from "@/ui/notice";
+import { SignInFields } from "./account-fields";
 import { AccountForm } from "./account-form";
 import { messages } from "./messages";
 
@@ -11,12 +11,7 @@ export function SignIn({ hasAccounts }: { hasAccounts: boolean }) {
   return (
     <AccountForm title={t.signIn} action={t.signIn}>
       {!hasAccounts && <Notice tone="warning">{t.noAccounts}</Notice>}
-      <Field label={t.email}>
-        <Input name="email" type="email" autoComplete="username" required autoFocus />
-      </Field>
-      <Field label={t.password}>
-        <Input name="password" type="password" autoComplete="current-password" required />
-      </Field>
+      <SignInFields />
     </AccountForm>
   );
 }

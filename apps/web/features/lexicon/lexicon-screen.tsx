@@ -9,7 +9,7 @@ import { common } from "@/ui/messages";
 import { ErrorNotice } from "@/ui/notice";
 import { EmptyState } from "@/ui/page";
 import { useKeys } from "@/ui/use-keys";
-import { useProject } from "../projects/use-project";
+import { useCanCurate, useProject } from "../projects/use-project";
 import { useGroupIndex } from "../review/use-groups";
 import { WithLayer } from "../workspace/layer-provider";
 import { EntryDetails } from "./entry-details";
@@ -87,14 +87,17 @@ export function LexiconScreen() {
   const t = useMessages(messages);
   const { id, languages } = useProject();
   // Fetched beside the layer, and not after it.
+  const canCurate = useCanCurate();
   useEntryLanguages();
   if (!languages.length) {
     return (
       <main>
         <EmptyState text={t.noEntries}>
-          <Link href={`/projects/${id}/import`} className={buttonClass({ tone: "primary" })}>
-            {t.upload}
-          </Link>
+          {canCurate && (
+            <Link href={`/projects/${id}/import`} className={buttonClass({ tone: "primary" })}>
+              {t.upload}
+            </Link>
+          )}
         </EmptyState>
       </main>
     );

@@ -11,7 +11,7 @@ import { useProject } from "./use-project";
 /** The screens for reviewing, then those for the project's data. Each is named by its place in the address. */
 const SCREENS = [
   ["overview", "queue", "sets", "lexicon", "history"],
-  ["languages", "import", "evaluate", "export"],
+  ["languages", "import", "evaluate", "export", "team"],
 ] as const;
 
 /** Links to a project's screens. It also titles the page, after the screen that the address lies under. */

@@ -12,16 +12,18 @@ import { KeySheet } from "../queue/key-sheet";
 import { useProposals } from "../runs/use-proposals";
 import { useRuns } from "../runs/use-runs";
 import { useLatestEdition } from "../spelling/use-latest-edition";
+import { WhileMember } from "../team/while-member";
 import { EditNotices } from "../workspace/edit-notices";
 import { LayerProvider } from "../workspace/layer-provider";
 import { SaveState, UndoButtons } from "../workspace/save-state";
 import { LayerContext } from "../workspace/use-layer";
 import { ProjectNav } from "./project-nav";
 import { useEntryCache } from "./use-entry-cache";
-import { ProjectContext, projectKey, useProject } from "./use-project";
+import { ProjectContext, projectKey, useCanJudge, useProject } from "./use-project";
 
 function ProjectBar() {
   const { name } = useProject();
+  const canJudge = useCanJudge();
   const layerIsOpen = use(LayerContext) !== null;
   // On every page, a run that ends is noticed, and its proposals are fetched beside the layer and not after it.
   useRuns();
@@ -38,7 +40,7 @@ function ProjectBar() {
       <KeySheet />
       {layerIsOpen && (
         <>
-          <UndoButtons />
+          {canJudge && <UndoButtons />}
           <SaveState />
           <EditNotices />
         </>
@@ -60,10 +62,12 @@ export function ProjectShell({ user, project, children }: { user: Actor; project
     <ProjectContext value={data}>
       <EntryCacheContext value={entryCache}>
         <LayerProvider user={user}>
-          <TopBar user={user}>
-            <ProjectBar />
-          </TopBar>
-          {children}
+          <WhileMember user={user}>
+            <TopBar user={user}>
+              <ProjectBar />
+            </TopBar>
+            {children}
+          </WhileMember>
         </LayerProvider>
       </EntryCacheContext>
     </ProjectContext>

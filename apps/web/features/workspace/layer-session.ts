@@ -13,6 +13,7 @@ import { type KeptEdit, openOutboxStore } from "./outbox-store";
 
 const EDITS_PER_REQUEST = 50;
 const POLL_MS = 3000;
+const SHUT_OUT: Record<number, LayerState["connection"]> = { 401: "signed-out", 404: "removed" };
 
 export interface LayerState {
   /** The judgments change in place; this wrapper is replaced each time they do. */
@@ -21,7 +22,9 @@ export interface LayerState {
   sequence: number;
   /** Edits not yet stored on the server. */
   waiting: number;
-  connection: "up" | "unreachable" | "signed-out";
+  connection: "up" | "unreachable" | "signed-out" | "removed";
+  /** As of the server's latest answer. */
+  role?: SyncResult["role"];
   /** Edits that were shown as done and then refused. Each stays until it is dismissed. */
   refused: KeptEdit[];
   /** What came of the person's latest command. Of an undo's entries, `reverted` were taken back and `left` were not. */
@@ -134,8 +137,7 @@ export class LayerSession {
       do await this.exchange(this.replica.outbox.slice(0, EDITS_PER_REQUEST));
       while (this.replica.outbox.length);
     } catch (error) {
-      const signedOut = error instanceof ApiError && error.status === 401;
-      this.publish({ connection: signedOut ? "signed-out" : "unreachable" }, false);
+      this.publish({ connection: (error instanceof ApiError && SHUT_OUT[error.status]) || "unreachable" }, false);
     } finally {
       this.syncing = false;
     }
@@ -143,13 +145,14 @@ export class LayerSession {
 
   private async exchange(edits: Edit[]): Promise<void> {
     const sent = edits.map((edit) => edit.commandId);
-    const { refusals, changes } = await post<SyncResult>(this.path, { since: this.replica.sequence, edits }).catch(
-      (error): SyncResult => {
-        // Sending these again would meet the same answer, and hold up every edit behind them.
-        if (!(error instanceof ApiError && [400, 403].includes(error.status))) throw error;
-        return { changes: [], refusals: Object.fromEntries(sent.map((id) => [id, { reason: "not-allowed" }])) };
-      },
-    );
+    const { refusals, changes, role } = await post<SyncResult>(this.path, {
+      since: this.replica.sequence,
+      edits,
+    }).catch((error): SyncResult => {
+      // Sending these again would meet the same answer, and hold up every edit behind them.
+      if (!(error instanceof ApiError && [400, 403].includes(error.status))) throw error;
+      return { changes: [], refusals: Object.fromEntries(sent.map((id) => [id, { reason: "not-allowed" }])) };
+    });
     this.replica.receive(changes, sent);
     const refused = edits
       .filter((edit) => refusals[edit.commandId])
@@ -163,6 +166,6 @@ export class LayerSession {
     const asShown =
       !refused.length && changes.length === sent.length && changes.every((c, i) => c.commandId === sent[i]);
     const news = refused.length ? { refused: [...this.store.getState().refused, ...refused], last: null } : {};
-    this.publish({ connection: "up", ...news }, !asShown);
+    this.publish({ connection: "up", role, ...news }, !asShown);
   }
 }

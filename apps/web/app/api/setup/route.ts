@@ -1,5 +1,6 @@
-import { createFirstAccount, firstAccountSchema } from "@etymon/server/accounts/create-first-account";
+import { newAccountSchema } from "@etymon/server/accounts/create-account";
+import { createFirstAccount } from "@etymon/server/accounts/create-first-account";
 import { readJson } from "@/http/request-body";
 import { openRoute } from "@/http/route";
 
-export const POST = openRoute(async (request) => createFirstAccount(await readJson(request, firstAccountSchema)));
+export const POST = openRoute(async (request) => createFirstAccount(await readJson(request, newAccountSchema)));

@@ -1,0 +1,30 @@
+import type { Team } from "@etymon/server/members/get-team";
+import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { explain, get, post } from "@/http/api";
+import { useMessages } from "@/ui/locale";
+import { projectKey, useProject } from "../projects/use-project";
+import { messages } from "./messages";
+
+/** Often enough for an owner to see someone arrive. */
+const POLL_MS = 5000;
+
+export function useTeam() {
+  const { id } = useProject();
+  return useQuery({
+    queryKey: [...projectKey(id), "team"],
+    queryFn: () => get<Team>(`/projects/${id}/members`),
+    refetchInterval: POLL_MS,
+  });
+}
+
+/** Posts to a path under the project, then reads the team and the person's own role again. */
+export function useTeamChange<Answer>() {
+  const t = useMessages(messages);
+  const { id } = useProject();
+  const queries = useQueryClient();
+  return useMutation({
+    mutationFn: ({ path, body }: { path: string; body?: object }) =>
+      post<Answer>(`/projects/${id}${path}`, body).catch(explain({ 409: t.onlyOwner })),
+    onSettled: () => queries.invalidateQueries({ queryKey: projectKey(id) }),
+  });
+}

@@ -1,0 +1,35 @@
+"use client";
+
+import { useState } from "react";
+import { Button } from "./button";
+import { useMessages } from "./locale";
+import { common } from "./messages";
+
+interface Props {
+  label: string;
+  /** Says exactly what the second click does. */
+  confirmation: string;
+  onConfirm(): void;
+}
+
+/** For what cannot be undone: it asks once more, in place. Cancel takes the first button's spot, against double clicks. */
+export function ConfirmedButton({ label, confirmation, onConfirm }: Props) {
+  const t = useMessages(common);
+  const [asking, setAsking] = useState(false);
+  function confirm() {
+    setAsking(false);
+    onConfirm();
+  }
+  return (
+    <div className="flex flex-row-reverse gap-2">
+      <Button small tone="quiet" className="min-w-20" aria-expanded={asking} onClick={() => setAsking(!asking)}>
+        {asking ? t.cancel : label}
+      </Button>
+      {asking && (
+        <Button small className="text-danger" onClick={confirm}>
+          {confirmation}
+        </Button>
+      )}
+    </div>
+  );
+}

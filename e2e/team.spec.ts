@@ -1,0 +1,89 @@
+import { pathToFileURL } from "node:url";
+import { packagePath } from "@etymon/server/paths";
+import type { Page } from "@playwright/test";
+import { openSmallFamily, rowOf } from "./small-family";
+import { createFirstAccount, expectAccessible, goTo, saved } from "./steps";
+import { expect, laptopTest, test } from "./support/test";
+
+test.use({ viewport: { width: 1280, height: 720 } });
+
+const STUDENT = { name: "Test student", email: "student@example.org", password: "the student's password" };
+
+async function makeLink(page: Page, label: string, role = "annotator") {
+  await page.getByLabel("Who is it for?").fill(label);
+  await page.locator("form").getByRole("combobox").selectOption(role);
+  await page.getByRole("button", { name: "Make a link" }).click();
+  return page.getByLabel(`Link for ${label}`).inputValue();
+}
+
+async function signIn(page: Page, password: string, button = "Sign in") {
+  await page.getByLabel("Email").fill(STUDENT.email);
+  await page.getByLabel("Password").fill(password);
+  await page.getByRole("button", { name: button }).click();
+}
+
+test("a student is invited, judges, becomes a viewer, is removed and comes back", async ({ page, browser, etymon }) => {
+  const project = await openSmallFamily(page, etymon);
+  const student = await (await browser.newContext()).newPage();
+  await goTo(page, "Team");
+
+  await test.step("a revoked link is dead", async () => {
+    const link = await makeLink(page, "a mistake");
+    await expect(page.getByText("This link works only on this computer")).toBeVisible();
+    await expectAccessible(page);
+    await page.getByRole("button", { name: "Revoke" }).click();
+    await expect(page.getByText("a mistake")).toHaveCount(0);
+    await student.goto(link);
+    await expect(student.getByText("Ask for a new one")).toBeVisible();
+  });
+
+  await test.step("a link makes an account, which can judge but not import", async () => {
+    await student.goto(await makeLink(page, "the student"));
+    await expect(student.getByText("Test owner invites you as annotator.")).toBeVisible();
+    await expectAccessible(student);
+    await student.getByLabel("Your name").fill(STUDENT.name);
+    await signIn(student, STUDENT.password, "Create account and join");
+    await goTo(student, "Import");
+    await expect(student.locator("input[type=file]")).toHaveCount(0);
+    await goTo(student, "Lexicon");
+    for (const form of ["ɬkaka", "kaka"]) await rowOf(student, form).getByRole("checkbox").check();
+    await student.keyboard.press("m");
+    await expect(student.getByRole("button", { name: "Undo" }).first()).toBeEnabled();
+    await saved(student);
+  });
+
+  await test.step("the open tab follows a new role, and a removal", async () => {
+    await page.getByLabel(`Role of ${STUDENT.name}`).selectOption("viewer");
+    await expect(student.getByRole("banner").getByTitle("Undo (Z)")).toHaveCount(0);
+    await page.getByRole("button", { name: "Remove" }).click();
+    await page.getByRole("button", { name: "End their access" }).click();
+    await expect(student.getByText("You are no longer a member of Small family")).toBeVisible();
+    await expect(student.getByText("ceniza")).toHaveCount(0);
+    await goTo(page, "History");
+    await expect(page.getByRole("main")).toContainText(STUDENT.name);
+  });
+
+  await test.step("an existing account joins by signing in", async () => {
+    await student.context().clearCookies();
+    await goTo(page, "Team");
+    await student.goto(await makeLink(page, "the student again", "viewer"));
+    await student.getByText("I have an account").click();
+    await signIn(student, STUDENT.password);
+    await student.waitForURL(`**${project}`);
+  });
+  await student.context().close();
+});
+
+laptopTest("--share prints the network's address, and invitations use it", async ({ page, laptop }) => {
+  const network = pathToFileURL(packagePath("e2e", "support", "made-up-network.js"));
+  laptop.server = laptop.run(["serve", "--share"], { NODE_OPTIONS: `--import=${network}` });
+  await laptop.server.printed("Press Ctrl-C");
+  const shared = `http://192.0.2.10:${laptop.environment.PORT}`;
+  expect(laptop.output).toContain(`Others on your network can open ${shared}\nThe connection is not encrypted`);
+
+  await createFirstAccount(page, laptop);
+  const { id } = await (await page.request.post(`${laptop.url}/api/projects`, { data: { name: "Shared" } })).json();
+  await page.goto(`${laptop.url}/projects/${id}/team`);
+  expect(await makeLink(page, "a student")).toContain(`${shared}/join#`);
+  await expect(page.getByText("The connection is not encrypted")).toBeVisible();
+});
