@@ -3,28 +3,19 @@ import { join } from "node:path";
 import { groupByKey } from "@etymon/engine/group-by-key";
 import { readCodings } from "@etymon/formats/native/read-codings";
 import { EXTRAS, OUTPUT_FORMATS } from "@etymon/formats/write-options";
-import { freePort } from "@etymon/server/free-port";
 import { packagePath } from "@etymon/server/paths";
-import { temporaryFolder } from "@etymon/server/testing/temporary-postgres";
-import { request } from "@playwright/test";
-import { Workbench } from "../e2e/support/workbench";
 import type { Benchmark } from "./bench";
 import { measureNode } from "./measure";
 import { COST_HEADER, costCells } from "./speed";
-import { createProject } from "./workbench/project";
+import { withProject } from "./workbench/project";
 
 const SIZES = [43_000, 430_000];
 const REQUIRED_SECONDS = 3;
 const REQUIRED_GROWTH = 12;
 
 /** For each format, the seconds from the request to the file's last byte, with every set of the file accepted. */
-async function timeInWorkbench(file: string): Promise<number[]> {
-  const home = temporaryFolder();
-  const etymon = new Workbench(home.path, await freePort(), { ETYMON_VECTORS: "none" });
-  const api = await request.newContext({ baseURL: etymon.url });
-  try {
-    await etymon.start();
-    const project = await createProject(api, etymon.setupLink ?? "", [file]);
+function timeInWorkbench(file: string): Promise<number[]> {
+  return withProject([file], async (project) => {
     const sets = groupByKey(readCodings({ name: file, bytes: await readFile(file) }).map(({ cogid }) => cogid));
     await project.accept(sets.filter((rows) => rows.length > 1).map((rows) => rows.map((row) => row + 1)));
     const seconds = [];
@@ -34,11 +25,7 @@ async function timeInWorkbench(file: string): Promise<number[]> {
       seconds.push((performance.now() - start) / 1000);
     }
     return seconds;
-  } finally {
-    await api.dispose();
-    await etymon.stop();
-    home.remove();
-  }
+  });
 }
 
 export const exportSpeed: Benchmark = async ({ scratch }) => {

@@ -31,11 +31,12 @@ const BENCHMARKS: Record<string, Benchmark> = {
   pairwise,
   reading,
   required,
+  imports: async (bench) => (await import("./imports")).importSpeed(bench),
   exports: async (bench) => (await import("./exports")).exportSpeed(bench),
   workbench: workbench(),
   "workbench-430k": workbench(430_000),
 };
-const ONLY_WHEN_NAMED = ["scale", "parts", "exports", "reading", "required", "workbench", "workbench-430k"];
+const ONLY_WHEN_NAMED = ["scale", "parts", "imports", "exports", "reading", "required", "workbench", "workbench-430k"];
 
 async function printTables(data: string, named: string[]): Promise<void> {
   const scratch = await mkdtemp(join(tmpdir(), "etymon-bench-"));

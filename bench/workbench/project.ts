@@ -2,15 +2,21 @@
 import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { SourceFile } from "@etymon/formats/read-grid";
 import type { Command } from "@etymon/judgments/command";
 import { type OpenedLayer, Replica } from "@etymon/judgments/replica";
 import type { ExportRequest } from "@etymon/server/exports/start-export";
+import { freePort } from "@etymon/server/free-port";
+import type { Preview } from "@etymon/server/imports/preview-upload";
+import type { UploadOptions } from "@etymon/server/imports/upload";
 import type { SyncResult } from "@etymon/server/layers/sync-layer";
 import type { Entry } from "@etymon/server/lexicon/read-entries";
 import type { Project } from "@etymon/server/projects/get-project";
 import type { Proposal } from "@etymon/server/runs/list-proposals";
 import type { Run } from "@etymon/server/runs/list-runs";
-import type { APIRequestContext } from "@playwright/test";
+import { temporaryFolder } from "@etymon/server/testing/temporary-postgres";
+import { type APIRequestContext, request } from "@playwright/test";
+import { Workbench } from "../../e2e/support/workbench";
 
 const POLL_MS = 250;
 const SETS_PER_EDIT = 500;
@@ -38,14 +44,25 @@ export async function createProject(api: APIRequestContext, setupLink: string, f
   await call(api, "/setup", { ...account, name: "Benchmark", token: new URL(setupLink).hash.slice(1) });
   await call(api, "/auth/sign-in/email", account);
   const path = `/projects/${(await call<Project>(api, "/projects", { name: "Benchmark" })).id}`;
-  for (const file of files) {
-    const query = new URLSearchParams({ upload: JSON.stringify({ name: basename(file), options: {} }) });
-    const { id } = await call<{ id: string }>(api, `${path}/imports?${query}`, await readFile(file));
-    await finished(() => call<Pick<Run, "status" | "error">>(api, `${path}/imports/${id}`));
+  function send<Answer>(route: string, { name, bytes }: SourceFile, options: UploadOptions = {}) {
+    const query = new URLSearchParams({ upload: JSON.stringify({ name: basename(name), options }) });
+    return call<Answer>(api, `${path}/${route}?${query}`, bytes);
   }
+  async function importFile(file: SourceFile, options?: UploadOptions): Promise<string> {
+    const { id } = await send<{ id: string }>("imports", file, options);
+    await finished(() => call<Pick<Run, "status" | "error">>(api, `${path}/imports/${id}`));
+    return id;
+  }
+  for (const name of files) await importFile({ name, bytes: await readFile(name) });
   const { layerId } = await call<Project>(api, path);
   return {
     path,
+
+    import: importFile,
+
+    preview: (file: SourceFile) => send<Preview>("previews", file),
+
+    undoImport: (id: string, undone: boolean) => call(api, `${path}/imports/${id}`, { undone }),
 
     /** Runs the default method. Its time is from the request being stored to the proposals being published. */
     async run(): Promise<Run> {
@@ -75,4 +92,19 @@ export async function createProject(api: APIRequestContext, setupLink: string, f
       }
     },
   };
+}
+
+/** Starts an Etymon without word vectors, and ends it once `use` is done with a project of these dictionaries. */
+export async function withProject<Value>(files: string[], use: (project: BenchProject) => Promise<Value>) {
+  const home = temporaryFolder();
+  const etymon = new Workbench(home.path, await freePort(), { ETYMON_VECTORS: "none" });
+  const api = await request.newContext({ baseURL: etymon.url });
+  try {
+    await etymon.start();
+    return await use(await createProject(api, etymon.setupLink ?? "", files));
+  } finally {
+    await api.dispose();
+    await etymon.stop();
+    home.remove();
+  }
 }

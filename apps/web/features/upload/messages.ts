@@ -55,8 +55,7 @@ export const messages = defineMessages({
     codesStayOut: "Do so only if people made them. Otherwise just the words come in.",
     codesCount: "They will count as accepted sets, and the history will show them as one change of yours.",
     otherLevel: "You are now looking at another level, at which they will not be shown.",
-    proposed: (n: number) =>
-      `The codes of ${count(n, "word")} are a machine’s proposals, which never become judgments.`,
+    proposed: (n: number) => `A machine proposed the codes of ${count(n, "word")}; those never become judgments.`,
     level: "Level of the codes",
     levels: { word: "of whole words", root: "of roots", morpheme: "of morphemes" },
     twin: (file: string) => `The project has these very entries already, from ${file}.`,
