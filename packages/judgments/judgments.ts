@@ -36,6 +36,17 @@ class Index<Key, Row> {
     }
     if (after) for (const key of this.keysOf(after)) this.filed.set(key, [...this.get(key), after]);
   }
+
+  /** Files the first rows. Nobody holds a list yet, so lists can grow in place. */
+  fill(rows: Row[]): void {
+    for (const row of rows) {
+      for (const key of this.keysOf(row)) {
+        const list = this.filed.get(key);
+        if (list) list.push(row);
+        else this.filed.set(key, [row]);
+      }
+    }
+  }
 }
 
 const groupKey = (level: JudgmentLevel, members: Member[]) => `${level} ${members.join(" ")}`;
@@ -62,7 +73,7 @@ export class Judgments {
     row.outcome === "accepted" && row.members.length === 1 ? row.members : [],
   );
   private readonly separationsByMember = new Index((row: Separation) => row.sides.flat());
-  private readonly indexes: { [T in Table]?: Pick<Index<unknown, Rows[T]>, "replace">[] } = {
+  private readonly indexes: { [T in Table]?: Pick<Index<unknown, Rows[T]>, "replace" | "fill">[] } = {
     sets: [this.setsBySuccessor],
     memberships: [this.membershipsBySet, this.membershipsByEntry],
     verdicts: [this.verdictsByGroup, this.confirmationsByMember],
@@ -73,7 +84,12 @@ export class Judgments {
   readonly watchers = new Set<(change: RowChange) => void>();
 
   constructor(snapshot?: Snapshot) {
-    if (snapshot) for (const table of TABLES) for (const row of snapshot[table]) this.write(table, row.id, row);
+    if (snapshot) for (const table of TABLES) this.fill(table, snapshot[table]);
+  }
+
+  private fill<T extends Table>(table: T, rows: Rows[T][]): void {
+    for (const row of rows) this.rows[table].set(row.id, row);
+    for (const index of this.indexes[table] ?? []) index.fill(rows);
   }
 
   snapshot(): Snapshot {

@@ -45,7 +45,7 @@ export function TopBar({ user, children }: { user: Actor; children?: ReactNode }
   useEffect(() => void get("/auth/get-session").catch(() => null), []);
   return (
     <header className="flex h-11 shrink-0 items-center gap-3 border-rule border-b bg-sheet pr-2 pl-4">
-      <Link href="/" className="font-serif text-accent text-xl">
+      <Link href="/" prefetch={false} className="font-serif text-accent text-xl">
         *Etymon
       </Link>
       <div className="flex h-full min-w-0 flex-1 items-center gap-2">{children}</div>

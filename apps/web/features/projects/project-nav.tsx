@@ -32,6 +32,8 @@ export function ProjectNav() {
           {group.map((screen) => (
             <Link
               key={screen}
+              // Pages are rendered on request, so a prefetch brings nothing and holds up the data.
+              prefetch={false}
               href={`/projects/${id}${screen === "overview" ? "" : `/${screen}`}`}
               aria-current={screen === current ? "page" : undefined}
               className="flex h-full items-center border-transparent border-y-2 px-2 text-muted -outline-offset-2 hover:text-ink aria-[current]:border-b-accent aria-[current]:text-ink"
