@@ -1,3 +1,4 @@
+import type { Stem } from "@etymon/engine/sounds/affixes";
 import type { JudgmentLevel, MembershipStatus } from "@etymon/judgments/rows";
 
 /** "proposed" is a machine's; the others are people's. A judged set may have proposed additions. */
@@ -25,6 +26,8 @@ export interface CollectedEntry {
   /** For a subentry, the form of its main entry. */
   parent?: string | null;
   segments: string[];
+  /** The segments without the affixes that its language sets aside, if it has any. */
+  stem?: Stem;
   senses: string[];
   partOfSpeech: string | null;
   /** The source's own mark, which is no judgment on a set. */

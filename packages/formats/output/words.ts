@@ -1,5 +1,5 @@
 import { carryOver } from "@etymon/engine/alignment/edited";
-import { alignWords } from "@etymon/engine/alignment/multiple";
+import { alignStems } from "@etymon/engine/alignment/stems";
 import {
   belongs,
   type CollectedEntry,
@@ -27,11 +27,16 @@ export class Words {
     return word.slice ? segments.slice(...word.slice) : segments;
   }
 
-  /** The edited alignment of the members that belong, or else a computed one. */
+  /** The edited alignment of the members that belong, or else one computed as on screen. */
   align(set: CollectedSet): { members: SetMember[]; rows: string[][]; ignored: number[] } {
     const members = set.members.filter(belongs);
     const edited = members.filter((member) => member.alignment);
-    if (!edited.length) return { members, rows: alignWords(members.map((m) => this.segmentsOf(m))), ignored: [] };
+    if (!edited.length) {
+      const words = members.map((member) =>
+        member.slice ? { segments: this.segmentsOf(member) } : this.entryOf(member),
+      );
+      return { members, ...alignStems(words) };
+    }
     const toFit = members.map((member) => ({
       segments: this.segmentsOf(member),
       row: member.alignment && edited.indexOf(member),

@@ -9,6 +9,7 @@ import { db, pool } from "../database/client";
 import { readLayer } from "../layers/layer-store";
 import { ENTRIES_IN_LANGUAGES, ENTRY_COLUMNS, type Entry } from "../lexicon/read-entries";
 import { readProposals } from "../runs/list-proposals";
+import { readStems } from "../spelling/read-stems";
 import { collectJudgments } from "./collect-judgments";
 import { readJudges } from "./read-judges";
 
@@ -61,6 +62,7 @@ export async function collectProject(projectId: string, level: JudgmentLevel, wa
 
   const judgments = new Judgments(snapshot);
   const { alone, ...judged } = collectJudgments({ judgments, level, judges, proposals, wordOf });
+  const stemOf = await readStems(projectId);
   const inUse = new Set(stored.map(({ languageId }) => languageId));
   const languages = project.languages.filter(({ id }) => inUse.has(id));
   const names = new Map(languages.map(({ id, name }) => [id, name]));
@@ -86,6 +88,7 @@ export async function collectProject(projectId: string, level: JudgmentLevel, wa
         homonym,
         parent,
         segments,
+        stem: stemOf(entry),
         senses,
         partOfSpeech,
         loan,

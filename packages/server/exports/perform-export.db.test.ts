@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { lines, tsvRows } from "@etymon/formats/testing/collections";
 import { expect, test } from "vitest";
 import { db } from "../database/client";
+import { setAffixes } from "../spelling/set-affixes";
 import { downloaded, exported, TOTONACAN } from "../testing/exports";
 import { finishedRun, member, openTab, projectWith } from "../testing/projects";
 import { performExport } from "./perform-export";
@@ -116,4 +117,14 @@ test("a job that is done twice stores one file, with its size and checksum", asy
   await db().export.update({ where: { id }, data: { status: "queued" } });
   await Promise.all([performExport(id), performExport(id)]);
   expect((await downloaded(project.owner, project.projectId, id)).bytes).toEqual(bytes);
+});
+
+test("alignments set a language's affixes aside, as on screen", async () => {
+  const project = await projectWith("DOCULECT\tFORM\tGLOSS\nAlto\tmamakni\tcuerpo\nBajo\tmakni\tcuerpo");
+  const { owner, projectId } = project;
+  const language = await db().language.findFirstOrThrow({ where: { projectId, name: "Alto" } });
+  await setAffixes(owner, projectId, language.id, { affixes: ["ma-"] });
+  await (await openTab(owner, project)).give({ type: "accept", groups: [[1, 2]] });
+  const rows = tsvRows((await exported(project, { format: "edictor" })).bytes);
+  expect(lines(rows, "ALIGNMENT")).toEqual(["( m a ) m a k n i", "( - - ) m a k n i"]);
 });
