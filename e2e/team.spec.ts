@@ -2,7 +2,7 @@ import { pathToFileURL } from "node:url";
 import { packagePath } from "@etymon/server/paths";
 import type { Page } from "@playwright/test";
 import { openSmallFamily, rowOf } from "./small-family";
-import { createFirstAccount, expectAccessible, goTo, saved } from "./steps";
+import { ACCOUNT, createFirstAccount, expectAccessible, goTo, saved } from "./steps";
 import { expect, laptopTest, test } from "./support/test";
 
 test.use({ viewport: { width: 1280, height: 720 } });
@@ -71,6 +71,23 @@ test("a student is invited, judges, becomes a viewer, is removed and comes back"
     await signIn(student, STUDENT.password);
     await student.waitForURL(`**${project}`);
   });
+
+  await test.step("the administrator resets the password, and the student chooses their own", async () => {
+    await page.goto("/account");
+    await page.getByRole("button", { name: "Reset password" }).click();
+    await page.getByRole("button", { name: "Reset and sign out" }).click();
+    const given = await page.getByLabel(`New password for ${STUDENT.name}`).inputValue();
+    await expectAccessible(page);
+    await student.getByTestId("save-state").getByRole("link").click();
+    await signIn(student, given);
+    await student.getByRole("button", { name: "Account and preferences" }).click();
+    await student.getByRole("link", { name: "Your account" }).click();
+    await student.getByLabel("Current password").fill(given);
+    await student.getByLabel("New password").fill(STUDENT.password);
+    await student.getByRole("button", { name: "Change password" }).click();
+    await expect(student.getByText("Your password is changed")).toBeVisible();
+    await expect(student.getByText("All accounts")).toHaveCount(0);
+  });
   await student.context().close();
 });
 
@@ -86,4 +103,31 @@ laptopTest("--share prints the network's address, and invitations use it", async
   await page.goto(`${laptop.url}/projects/${id}/team`);
   expect(await makeLink(page, "a student")).toContain(`${shared}/join#`);
   await expect(page.getByText("The connection is not encrypted")).toBeVisible();
+});
+
+test("etymon user resets a password with Etymon running or not, and guessing is limited", async ({
+  request,
+  etymon,
+}) => {
+  await request.post("/api/setup", { data: { ...ACCOUNT, token: new URL(etymon.setupLink).hash.slice(1) } });
+  const statusOf = async (data, headers = {}) =>
+    (await request.post("/api/auth/sign-in/email", { data, headers: { origin: etymon.url, ...headers } })).status();
+  async function reset() {
+    const command = etymon.run(["user", "reset-password", ACCOUNT.email.toUpperCase()]);
+    expect(await command.ended, command.output).toBe(0);
+    return { email: ACCOUNT.email, password: /: (\S+)/.exec(command.output)[1] };
+  }
+  expect(await statusOf(await reset())).toBe(200);
+  await etymon.stop();
+  const credentials = await reset();
+  await etymon.start();
+  expect(await (await request.get("/api/auth/get-session")).json()).toBeNull();
+  expect(await statusOf(credentials)).toBe(200);
+
+  const statuses = [];
+  for (let i = 0; i < 21; i++) {
+    const claimed = { "x-forwarded-for": `192.0.2.${i}`, "x-real-ip": `192.0.2.${i}`, forwarded: `for=192.0.2.${i}` };
+    statuses.push(await statusOf({ email: `nobody${i}@example.org`, password: "only a guess" }, claimed));
+  }
+  expect([statuses[0], statuses[20]]).toEqual([401, 429]);
 });

@@ -9,6 +9,7 @@ const commands = new Map<string, () => Promise<Command>>([
   ["train", async () => (await import("./commands/train")).trainCommand],
   ["serve", async () => (await import("./commands/serve")).serveCommand],
   ["worker", async () => (await import("./commands/worker")).workerCommand],
+  ["user", async () => (await import("./commands/user")).userCommand],
 ]);
 
 const program = new Command("etymon").description(description).version(version);

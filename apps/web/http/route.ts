@@ -7,7 +7,13 @@ import { findActor } from "@etymon/server/accounts/auth";
 import { log } from "@etymon/server/log";
 import { z } from "zod";
 
-const STATUS_OF_ERROR: Record<string, number> = { InputError: 400, Forbidden: 403, NotFound: 404, Conflict: 409 };
+const STATUS_OF_ERROR: Record<string, number> = {
+  InputError: 400,
+  Forbidden: 403,
+  NotFound: 404,
+  Conflict: 409,
+  TooManyTries: 429,
+};
 const PRIVATE = { "Cache-Control": "no-store" };
 
 const SIGN_IN = { en: "Sign in first.", es: "Inicie sesión primero." };

@@ -22,8 +22,11 @@ export function ConfirmedButton({ label, confirmation, onConfirm }: Props) {
   }
   return (
     <div className="flex flex-row-reverse gap-2">
-      <Button small tone="quiet" className="min-w-20" aria-expanded={asking} onClick={() => setAsking(!asking)}>
-        {asking ? t.cancel : label}
+      <Button small tone="quiet" aria-expanded={asking} onClick={() => setAsking(!asking)}>
+        <span className="grid *:[grid-area:1/1]">
+          <span className={asking ? "invisible" : undefined}>{label}</span>
+          {asking && <span>{t.cancel}</span>}
+        </span>
       </Button>
       {asking && (
         <Button small className="text-danger" onClick={confirm}>

@@ -27,3 +27,7 @@ export class Forbidden extends Error {
 export class Conflict extends Error {
   override name = "Conflict";
 }
+
+export class TooManyTries extends Error {
+  override name = "TooManyTries";
+}

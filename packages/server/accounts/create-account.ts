@@ -6,13 +6,14 @@ import type { Transaction } from "../database/client";
 import { textField } from "../text-field";
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "./password-rules";
 
+export const emailSchema = z.email().max(254).toLowerCase();
 export const passwordSchema = z.string().min(MIN_PASSWORD_LENGTH).max(MAX_PASSWORD_LENGTH);
 
 export const newAccountSchema = z.object({
   /** From a one-time link, without which no account is made. */
   token: textField(100),
   name: textField(100).min(1),
-  email: z.email().max(254).toLowerCase(),
+  email: emailSchema,
   password: passwordSchema,
 });
 export type NewAccount = z.infer<typeof newAccountSchema>;

@@ -1,6 +1,7 @@
 // Loaded ahead of each of the launcher's children. The channel closes when the launcher stops the child and when the
 // launcher dies, so both end it in the same way, on Windows too.
 import { isMainThread } from "node:worker_threads";
+import "./client-address";
 import { GRACE_MS } from "./grace";
 
 function end() {

@@ -14,14 +14,22 @@ export async function stopServer(cluster: Cluster): Promise<void> {
   await runProgram(cluster, "pg_ctl", ["stop", "--mode=fast", ...dataArguments(cluster)]);
 }
 
+/** What the cluster's latest server noted of itself, unless it has stopped cleanly. */
+export function readLock(cluster: Cluster) {
+  const lockFile = join(cluster.data, "postmaster.pid");
+  if (!existsSync(lockFile)) return null;
+  const [pid, , , port] = readFileSync(lockFile, "utf8").split("\n").map(Number);
+  return { lockFile, pid, port };
+}
+
 /**
  * Deals with the lock file that a crash leaves. A server that outlived its launcher is stopped. Any other process that
  * has the file's process ID now is left alone, and the file is removed. The caller must be the cluster's only launcher.
  */
 export async function clearLeftovers(cluster: Cluster): Promise<void> {
-  const lockFile = join(cluster.data, "postmaster.pid");
-  if (!existsSync(lockFile)) return;
-  const [pid, , , port] = readFileSync(lockFile, "utf8").split("\n").map(Number);
+  const lock = readLock(cluster);
+  if (!lock) return;
+  const { lockFile, pid, port } = lock;
   for (let silences = 0; silences < SILENT_ATTEMPTS && isAlive(pid) && existsSync(lockFile); ) {
     const answer = await servesThisFolder(cluster, port).catch((error) => error.code);
     if (answer === false) break;

@@ -36,6 +36,8 @@ export function dataArguments({ route }: Cluster): string[] {
   return ["-D", join(route.path, DATA)];
 }
 
+export const hasCluster = (home: string) => existsSync(join(home, "postgres", DATA));
+
 /** Finds the cluster under `home`, making it at the first start. */
 export async function openCluster(home: string, binaries: string | undefined): Promise<Cluster> {
   const folder = join(home, "postgres");

@@ -92,6 +92,15 @@ CREATE TABLE "Verification" (
 );
 
 -- CreateTable
+CREATE TABLE "PasswordTries" (
+    "email" TEXT NOT NULL,
+    "count" INTEGER NOT NULL,
+    "since" TIMESTAMPTZ NOT NULL,
+
+    CONSTRAINT "PasswordTries_pkey" PRIMARY KEY ("email")
+);
+
+-- CreateTable
 CREATE TABLE "Project" (
     "id" UUID NOT NULL,
     "name" TEXT NOT NULL,

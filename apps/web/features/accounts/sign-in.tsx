@@ -12,6 +12,7 @@ export function SignIn({ hasAccounts }: { hasAccounts: boolean }) {
     <AccountForm title={t.signIn} action={t.signIn}>
       {!hasAccounts && <Notice tone="warning">{t.noAccounts}</Notice>}
       <SignInFields />
+      <p className="text-muted text-xs">{t.forgotten}</p>
     </AccountForm>
   );
 }

@@ -1,11 +1,11 @@
 "use client";
 
 import type { Actor } from "@etymon/server/access/require-role";
-import { CircleUser, LogOut } from "lucide-react";
+import { CircleUser, KeyRound, LogOut } from "lucide-react";
 import Link from "next/link";
 import { type ReactNode, useEffect } from "react";
 import { get, post } from "@/http/api";
-import { Button } from "@/ui/button";
+import { Button, buttonClass } from "@/ui/button";
 import { useMessages } from "@/ui/locale";
 import { messages } from "./messages";
 import { LocaleChoice, ThemeChoice } from "./preference-choices";
@@ -32,7 +32,10 @@ function AccountMenu({ user }: { user: Actor }) {
         <LocaleChoice />
         <p className="mt-2 text-muted">{t.theme}</p>
         <ThemeChoice />
-        <Button className="mt-4" onClick={signOut}>
+        <Link href="/account" prefetch={false} className={`${buttonClass()} mt-4`}>
+          <KeyRound /> {t.yourAccount}
+        </Link>
+        <Button className="mt-1" onClick={signOut}>
           <LogOut /> {t.signOut}
         </Button>
       </div>

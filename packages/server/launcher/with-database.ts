@@ -1,0 +1,40 @@
+import { InputError } from "@etymon/engine/input-error";
+import { readConfig } from "../config";
+import { disconnect } from "../database/client";
+import { migrate } from "../database/migrate";
+import { freePort } from "../free-port";
+import { readLock } from "../postgres/clear-leftovers";
+import { clusterUrl, hasCluster, openCluster } from "../postgres/cluster";
+import { startPostgres } from "../postgres/start-postgres";
+import { lockHome } from "./lock-home";
+
+/** For a short command. It uses the database of the Etymon that is running, or else starts the private one meanwhile. */
+export async function withDatabase<Value>(work: () => Promise<Value>): Promise<Value> {
+  const { databaseUrl, home, url, postgresBinaries } = readConfig();
+  const workOn = (database: string) => {
+    process.env.DATABASE_URL = database;
+    return work().finally(disconnect);
+  };
+  if (databaseUrl) return workOn(databaseUrl);
+  if (!hasCluster(home)) {
+    throw new InputError(`There is no Etymon data in ${home}. Set ETYMON_HOME or DATABASE_URL as you do to start it.`);
+  }
+
+  const cluster = await openCluster(home, postgresBinaries);
+  const isRunning = await lockHome(home, url).then(
+    () => false,
+    (error) => error instanceof InputError || Promise.reject(error),
+  );
+  if (isRunning) {
+    const port = readLock(cluster)?.port;
+    if (!port) throw new InputError("Etymon is starting or stopping. Try again in a moment.");
+    return workOn(clusterUrl(cluster, port));
+  }
+  const postgres = await startPostgres(cluster, await freePort());
+  try {
+    await migrate(postgres.url);
+    return await workOn(postgres.url);
+  } finally {
+    await postgres.stop();
+  }
+}
