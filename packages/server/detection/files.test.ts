@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
@@ -15,4 +15,12 @@ test("a write that fails midway leaves the earlier file, and nothing else", asyn
   await writeOutput(out, "whole");
   await expect(writeOutput(out, failing())).rejects.toThrow("no space left");
   expect([readdirSync(folder), readFileSync(out, "utf8")]).toEqual([["sets.tsv"], "whole"]);
+});
+
+test("a link, such as /dev/stdout, is written through", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "etymon-files-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  symlinkSync("sets.tsv", join(folder, "link"));
+  await writeOutput(join(folder, "link"), "whole");
+  expect(readFileSync(join(folder, "sets.tsv"), "utf8")).toBe("whole");
 });

@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { lstat, realpath, rename, rm, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { InputError } from "@etymon/engine/input-error";
@@ -32,15 +32,14 @@ export async function checkOutput(out: string, inputs: string[]): Promise<void> 
     throw new InputError(`${out} is also an input, and would be overwritten. Give --out another name.`);
 }
 
-/** A file is replaced only once all of the new one is written. A pipe or a device is written to as it is. */
+/** A file is replaced only once all of the new one is written. A pipe, a device or a link is written through. */
 export async function writeOutput(out: string, content: string | Iterable<Uint8Array>): Promise<void> {
   const refuse = refusal(`${out} cannot be written`);
-  const existing = await stat(out).catch(() => null);
+  const existing = await lstat(out).catch(() => null);
   if (existing && !existing.isFile()) return writeFile(out, content).catch(refuse);
-  const target = existing ? await realpath(out) : out;
-  const partial = `${target}.${process.pid}.part`;
+  const partial = `${out}.${process.pid}.part`;
   await writeFile(partial, content, { mode: existing?.mode })
-    .then(() => rename(partial, target))
+    .then(() => rename(partial, out))
     .catch(refuse)
     .finally(() => rm(partial, { force: true }));
 }
