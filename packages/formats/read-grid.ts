@@ -3,6 +3,7 @@ import type { Wording } from "./entry";
 import { MAX_FILE_BYTES } from "./limits";
 import { LIMITS, REFUSALS } from "./messages/refusals";
 import { fileProblem } from "./problems";
+import { syntaxOf } from "./recognise";
 import type { Grid } from "./table/row";
 import { decodeText } from "./text";
 
@@ -17,7 +18,7 @@ export function readGrid({ bytes }: SourceFile): Grid {
   const refusal = (cause: Wording) => ({ rows: [], separator: null, errors: [fileProblem(cause)] });
   if (bytes.length > MAX_FILE_BYTES) return refusal(LIMITS.fileSize);
   const decoded = decodeText(bytes);
-  if (!decoded) return refusal(REFUSALS.notTable);
+  if (!decoded || syntaxOf(decoded.text) !== "table") return refusal(REFUSALS.notTable);
   const grid = parseDelimited(decoded.text);
   return grid.rows.length === 0 && grid.errors.length === 0 ? refusal(REFUSALS.empty) : grid;
 }

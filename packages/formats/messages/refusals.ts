@@ -41,7 +41,10 @@ export const REFUSALS = {
     `it is not a text file; save it in one of the formats ${FORMATS}`,
     `no es un archivo de texto; guárdelo en uno de los formatos ${FORMATS}`,
   ),
-  notTable: say("it is not a text file; save it as CSV or TSV", "no es un archivo de texto; guárdelo como CSV o TSV"),
+  notTable: say(
+    "it is not a CSV or TSV file; save or export it as one",
+    "no es un archivo CSV o TSV; guárdelo o expórtelo como tal",
+  ),
   word: say(
     "it is a Word or other text document; copy its entries into a spreadsheet, with forms in one column and definitions in another, and save that as xlsx or CSV",
     "es un documento de Word o de otro procesador de texto; copie sus entradas a una hoja de cálculo, con las formas en una columna y las definiciones en otra, y guárdela como xlsx o CSV",

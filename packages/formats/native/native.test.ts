@@ -34,3 +34,7 @@ test("codings that cannot be joined on ID are refused", () => {
 test("missing and repeated keys get numbers that no other entry has", () => {
   expect(uniqueIds(["2", null, "2", "x", "3"].map((key) => ({ key })))).toEqual(["2", "1", "4", "x", "3"]);
 });
+
+test("an export in JSON is refused as such", () => {
+  expect(() => readCodings(fileOf('{\n"format": "etymon",\n"version": 1\n}'))).toThrow("not a CSV or TSV file");
+});
