@@ -105,6 +105,7 @@ test("CLDF comes as a folder or piece by piece, and its cognates as judgments", 
   await expect(page.getByRole("table", { name: "Sets" })).toContainText("papa");
   await goTo(page, "Lexicon");
   await page.getByRole("row", { name: /kam/ }).click();
+  await page.getByRole("button", { name: "Details" }).click();
   await expect(page.getByRole("definition").filter({ hasText: "kaman" })).toBeVisible();
 });
 

@@ -129,7 +129,8 @@ test("a file is mapped in the preview, and one that cannot be read stores nothin
   });
   await page.getByLabel("Column qué dice holds").selectOption("gloss");
   await page.getByLabel("Language", { exact: true }).fill("Papantla");
-  await expect(page.getByRole("row", { name: /Papantla 2 .* niño/ })).toBeVisible();
+  await expect(page.getByRole("row", { name: /^Papantla 2/ })).toBeVisible();
+  await expect(page.getByTestId("entries-as-read")).toContainText("niño");
   await page.getByRole("button", { name: "Import 2 entries" }).click();
   await expect(page.getByRole("article")).toHaveCount(0);
   await expect(page.locator("tbody tr")).toHaveText([/Papantla2.*lista\.csv/]);

@@ -8,7 +8,7 @@ import type { Upload } from "./upload";
 
 const LISTED = 100;
 const SHOWN_ENTRIES = 30;
-const FIRST_ENTRIES = 5;
+const FIRST_ENTRIES = 2;
 
 /** What an entry can have that is worth a look before it is imported. */
 const TRAITS: ((entry: SourceEntry) => unknown)[] = [
@@ -19,13 +19,13 @@ const TRAITS: ((entry: SourceEntry) => unknown)[] = [
   ({ loan }) => loan,
 ];
 
-/** The first few entries, then the first with each trait and of each language, then others from all through the file. */
+/** The first entries, the first with each trait, one of each language, and others from all through the file. */
 function sample(entries: SourceEntry[], dictionaries: SegmentedDictionary[]) {
   const step = Math.ceil(entries.length / SHOWN_ENTRIES);
   const picked = new Set([
     ...entries.slice(0, FIRST_ENTRIES),
     ...TRAITS.flatMap((trait) => entries.find(trait) ?? []),
-    ...dictionaries.map((dictionary) => dictionary.entries[0]),
+    ...dictionaries.map(({ entries }, i) => entries[Math.floor((entries.length * i) / dictionaries.length)]),
     ...entries.filter((_, i) => i % step === 0),
   ]);
   return [...picked].slice(0, SHOWN_ENTRIES).flatMap((entry) => {

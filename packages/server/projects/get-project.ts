@@ -16,6 +16,10 @@ export async function getProject(actor: Actor, projectId: string) {
       where: { id: projectId },
       include: {
         layers: { where: { shared: true }, select: { id: true } },
+        imports: {
+          where: { undone: false, summary: { path: ["judgments", "level"], equals: "morpheme" } },
+          select: { id: true },
+        },
         members: { where: { userId: actor.id }, select: { level: true } },
         runs: {
           where: { status: "done" },
@@ -39,6 +43,8 @@ export async function getProject(actor: Actor, projectId: string) {
     description: project.description,
     /** The level that this person is looking at. */
     level,
+    /** Sets of morphemes come only from imports. */
+    hasMorphemeSets: project.imports.length > 0,
     role,
     edition,
     layerId: project.layers[0].id,

@@ -13,7 +13,9 @@ const FRESH_MS = 20_000;
 /** Where evidence is asked for, about which sets, and the key of all that makes an earlier answer wrong. */
 export function useEvidenceView() {
   const { id, layerId, runId, languages } = useProject();
-  const view = { level: useLevel(), runId };
+  const level = useLevel();
+  // Evidence compares whole words, and those that share a morpheme are judged as those that share a root.
+  const view = { level: level === "morpheme" ? "root" : level, runId } as const;
   const dictionaries = languages.map(({ id, affixes, dictionaries }) => [
     id,
     affixes,

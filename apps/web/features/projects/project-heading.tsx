@@ -1,4 +1,5 @@
-import { LEVELS, type Level } from "@etymon/engine/pipeline/settings";
+import { LEVELS } from "@etymon/engine/pipeline/settings";
+import { JUDGMENT_LEVELS, type JudgmentLevel } from "@etymon/judgments/rows";
 import { useMutation } from "@tanstack/react-query";
 import { useMessages } from "@/ui/locale";
 import { ErrorNotice } from "@/ui/notice";
@@ -12,9 +13,10 @@ import { entryCount, useCanCurate, useProject, useSaveProject } from "./use-proj
 function LevelSwitch() {
   const t = useMessages(messages);
   const { levels } = useMessages(runMessages);
-  const { level } = useProject();
+  const { level, hasMorphemeSets } = useProject();
+  const offered = hasMorphemeSets || level === "morpheme" ? JUDGMENT_LEVELS : LEVELS;
   const save = useSaveProject();
-  const choose = useMutation({ mutationFn: (chosen: Level) => save("/level", { level: chosen }) });
+  const choose = useMutation({ mutationFn: (chosen: JudgmentLevel) => save("/level", { level: chosen }) });
   if (!level) return null;
   return (
     <div className="flex items-center gap-2 text-muted" title={t.levelHint}>
@@ -22,8 +24,8 @@ function LevelSwitch() {
       {t.level}
       <ToggleGroup
         label={t.level}
-        value={choose.isPending ? choose.variables : (level as Level)}
-        options={LEVELS.map((each) => [each, levels[each].name])}
+        value={choose.isPending ? choose.variables : level}
+        options={offered.map((each) => [each, each === "morpheme" ? t.morphemes : levels[each].name])}
         onChange={choose.mutate}
       />
     </div>

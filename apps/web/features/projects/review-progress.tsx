@@ -14,14 +14,15 @@ const ORDER = ["accepted", "rejected", "unsure", "open"] as const;
 export function ReviewProgress({ groups }: { groups: Groups }) {
   const t = useMessages(messages);
   const locale = useRegionalLocale();
-  const { id } = useProject();
+  const { id, runId } = useProject();
+  const finished = runId ? t.allReviewed : t.noRunYet;
   const decided = groups.accepted.length + groups.rejected.length;
   const waiting = groups.open.length + groups.unsure.length;
   return (
     <div className={`${PANEL} grid gap-3 p-4`}>
       <div className="flex items-center gap-2">
         <p className="mr-auto font-serif text-lg">
-          {waiting ? t.tally(waiting, groups.accepted.length) : decided ? t.allReviewed : t.nothingFound}
+          {waiting ? t.tally(waiting, groups.accepted.length) : decided ? finished : t.nothingFound}
         </p>
         {groups.accepted.length > 0 && (
           <Link href={`/projects/${id}/export`} className={buttonClass({ tone: waiting ? "plain" : "primary" })}>

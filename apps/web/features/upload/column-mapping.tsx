@@ -29,7 +29,7 @@ export function ColumnMapping({ table, onChange }: { table: TablePreview; onChan
     onChange({ ...mapping, languages: header.map((_, i) => (i === column ? name : (mapping.languages?.[i] ?? ""))) });
 
   const columns = header.map((name, column) => (
-    <div key={name} className="grid w-40 grid-cols-1 gap-1">
+    <div key={name} className="grid w-34 grid-cols-1 gap-1">
       <div className="truncate" title={name}>
         {name}
       </div>
@@ -61,16 +61,22 @@ export function ColumnMapping({ table, onChange }: { table: TablePreview; onChan
     </div>
   ));
   return (
-    <SmallTable columns={columns}>
-      {rows.slice(0, SHOWN_ROWS).map(({ line, cells }) => (
-        <tr key={line} className="font-serif text-[15px]">
-          {header.map((name, column) => (
-            <td key={name} className={clsx("max-w-46 truncate", !mapping.roles[column] && "text-muted")}>
-              {cells[column]}
-            </td>
-          ))}
-        </tr>
-      ))}
-    </SmallTable>
+    <div className="grid grid-cols-1 gap-1">
+      <p>
+        <span className="font-medium">{t.mapping(header.length)}</span>{" "}
+        {isWide && <span className="text-muted">{t.wideHint}</span>}
+      </p>
+      <SmallTable columns={columns}>
+        {rows.slice(0, SHOWN_ROWS).map(({ line, cells }) => (
+          <tr key={line} className="font-serif text-[15px]">
+            {header.map((name, column) => (
+              <td key={name} className={clsx("max-w-40 truncate", !mapping.roles[column] && "text-muted")}>
+                {cells[column]}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </SmallTable>
+    </div>
   );
 }

@@ -14,12 +14,12 @@ type Entry = Preview["entries"][number];
 function Headword({ entry: { form, homonym, variants, parent } }: { entry: Entry }) {
   const t = useMessages(messages);
   return (
-    <div className="max-w-52 break-words">
+    <div className="w-max max-w-52 break-words">
       <span className="font-serif text-[15px]">
         {form}
         {homonym !== null && <sub className="text-muted">{homonym}</sub>}
       </span>
-      {variants.length > 0 && <p className="text-[13px] text-muted">{t.variants(variants.join(", "))}</p>}
+      {variants.length > 0 && <p className="line-clamp-2 text-[13px] text-muted">{t.variants(variants.join(", "))}</p>}
       {parent && <p className="text-[13px] text-muted">{t.subentryOf(parent)}</p>}
     </div>
   );
@@ -68,7 +68,7 @@ export function EntriesAsRead({ preview: { entries, languages } }: { preview: Pr
           // biome-ignore lint/suspicious/noArrayIndexKey: one line may give several entries, even of one form.
           <tr key={i} className="align-baseline">
             <td className="w-12 text-muted tabular-nums">{entry.line}</td>
-            {hasLanguages && <td>{entry.language}</td>}
+            {hasLanguages && <td className="max-w-40 truncate">{entry.language}</td>}
             <td>
               <Headword entry={entry} />
             </td>
