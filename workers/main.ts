@@ -13,6 +13,7 @@ const MAX_UNIT_THREADS = 8;
 
 const CONCURRENCY: Record<QueueName, number> = {
   import: 1,
+  reimport: 1,
   run: 2,
   unit: Math.min(availableParallelism(), MAX_UNIT_THREADS),
   export: 1,

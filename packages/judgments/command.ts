@@ -91,6 +91,8 @@ const stepSchema = z.discriminatedUnion("type", [
     form: line(500).regex(/\S/).nullable().optional(),
     senses: z.array(line(10_000)).max(200).nullable().optional(),
   }),
+  /** Says that these entries' judgments have had the second look that a re-import asked for. */
+  z.object({ type: z.literal("recheck"), level, entries: z.array(z.int32().positive()).min(1) }),
 ]);
 
 export const commandSchema = z.discriminatedUnion("type", [
@@ -104,11 +106,12 @@ export const commandSchema = z.discriminatedUnion("type", [
 export type Step = z.infer<typeof stepSchema>;
 /**
  * What the log says of a change that an import made: it brought a file's cognate codes in, set its words' judgments
- * aside when it was undone, or restored them. Only the server gives it, with a diff of its own making.
+ * aside when it was undone, or restored them; or a re-import flagged the judgments of the entries that it changed.
+ * Only the server gives it, with a diff of its own making.
  */
 export interface ImportCommand {
   type: "import";
-  act: "judgments" | "undo" | "restore";
+  act: "judgments" | "undo" | "restore" | "reimport" | "undoReimport";
   fileName: string;
 }
 

@@ -1,5 +1,5 @@
 import { type Command, type CommandOf, type Step, stepsOf } from "./command";
-import { annotate, comment, correct, place } from "./commands/describing";
+import { annotate, comment, correct, place, recheck } from "./commands/describing";
 import { accept, drop, merge, reject, split, unsure } from "./commands/grouping";
 import { revert } from "./commands/revert";
 import { emptyLoneSets } from "./commands/steps";
@@ -32,6 +32,7 @@ const PERFORMERS: { [Type in Step["type"]]: Performer<Type> } = {
   annotate,
   comment,
   correct,
+  recheck,
 };
 
 /** What a command would do to the judgments, or why it may not. The judgments are left as they were. */

@@ -26,6 +26,8 @@ export function membersIn(change: RowChange): Member[] {
       return values(change).map((row) => row.member);
     case "corrections":
       return [Number(change.id)];
+    case "flags":
+      return values(change).map((row) => row.entry);
     case "verdicts":
     case "comments":
       return values<{ members: Member[] }>(change).flatMap((row) => row.members);

@@ -47,3 +47,14 @@ export class Draft {
     this.judgments.apply(invert([...this.changes.values()]));
   }
 }
+
+/** The diff of writes that no person's command makes, and that add no row with a new ID. */
+export function drafted(judgments: Judgments, write: (draft: Draft) => void): Diff {
+  const draft = new Draft(judgments, "");
+  try {
+    write(draft);
+    return draft.diff();
+  } finally {
+    draft.close();
+  }
+}

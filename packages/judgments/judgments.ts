@@ -63,6 +63,7 @@ export class Judgments {
     separations: new Map(),
     comments: new Map(),
     corrections: new Map(),
+    flags: new Map(),
   };
 
   private readonly setsBySuccessor = new Index((row: CognateSet) => (row.mergedInto ? [row.mergedInto] : []));

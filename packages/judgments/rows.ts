@@ -75,6 +75,28 @@ export interface Correction {
   senses: string[] | null;
 }
 
+/** What a person reads of an entry. */
+export interface EntryText {
+  form: string;
+  senses: string[];
+}
+
+/** Asks for another look at an entry's judgments at one level, because a re-import has changed or retired it since. */
+export interface Flag {
+  /** Always `flagId(level, entry)`. */
+  id: string;
+  level: JudgmentLevel;
+  entry: number;
+  /** As it was when someone last looked, however many re-imports ago. */
+  before: EntryText;
+  /** Null if it is retired. */
+  after: EntryText | null;
+  /** Whether the parts that were judged could not be found in the new form, and still refer to an old one. */
+  stranded: boolean;
+}
+
+export const flagId = (level: JudgmentLevel, entry: number) => `${level} ${entry}`;
+
 export interface Rows {
   sets: CognateSet;
   memberships: Membership;
@@ -82,6 +104,7 @@ export interface Rows {
   separations: Separation;
   comments: Comment;
   corrections: Correction;
+  flags: Flag;
 }
 
 export type Table = keyof Rows;
@@ -94,6 +117,7 @@ export const TABLES = [
   "separations",
   "comments",
   "corrections",
+  "flags",
 ] as const satisfies Table[];
 
 /** A layer's whole content, as plain data. */

@@ -1,20 +1,16 @@
 // What becomes of judgments when their words leave the project, and when they come back.
 import { emptyLoneSets, enrol } from "./commands/steps";
 import { type Diff, invert } from "./diff";
-import { Draft } from "./draft";
+import { type Draft, drafted } from "./draft";
 import type { Judgments } from "./judgments";
 import { entryOf, overlap } from "./member";
 import { type Membership, membershipId } from "./rows";
 
 function drafting(judgments: Judgments, write: (draft: Draft) => void): Diff {
-  const draft = new Draft(judgments, "");
-  try {
+  return drafted(judgments, (draft) => {
     write(draft);
     emptyLoneSets(draft);
-    return draft.diff();
-  } finally {
-    draft.close();
-  }
+  });
 }
 
 /**
@@ -25,7 +21,9 @@ export function setAside(judgments: Judgments, entries: ReadonlySet<number>): Di
   const isLeaving = (member: Membership["member"]) => entries.has(entryOf(member));
   const memberships = [...judgments.rows.memberships.values()].filter(({ member }) => isLeaving(member));
   const verdicts = [...judgments.rows.verdicts.values()].filter(({ members }) => members.some(isLeaving));
+  const flags = [...judgments.rows.flags.values()].filter(({ entry }) => entries.has(entry));
   return drafting(judgments, (draft) => {
+    for (const { id } of flags) draft.remove("flags", id);
     for (const { id } of memberships) draft.remove("memberships", id);
     for (const { id } of verdicts) draft.remove("verdicts", id);
   });
@@ -51,6 +49,7 @@ export function bringBack(judgments: Judgments, setAside: Diff): Diff {
       if (table === "verdicts" && after && !judgments.verdictsOn(after.level, after.members).length) {
         draft.put("verdicts", after);
       }
+      if (table === "flags" && after) draft.put("flags", after);
       if (table !== "memberships" || !after) continue;
       const setId = judgments.resolve(after.setId)?.id ?? after.setId;
       if (canRejoin(judgments, { ...after, setId })) enrol(draft, setId, after.member, after.status);

@@ -21,6 +21,7 @@ export const KEYS = {
   missing: "G",
   why: "H",
   openSet: "V",
+  recheck: "K",
   undo: "Z",
 } as const;
 

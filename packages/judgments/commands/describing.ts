@@ -3,7 +3,7 @@ import type { CommandOf } from "../command";
 import type { Draft } from "../draft";
 import { canonical } from "../member";
 import { Refused } from "../refusal";
-import { type CognateSet, membershipId } from "../rows";
+import { type CognateSet, flagId, membershipId } from "../rows";
 import { clearWay, enrol, release, separate } from "./steps";
 
 function findSet({ judgments }: Draft, name: CommandOf<"place">["set"]): CognateSet {
@@ -47,4 +47,8 @@ export function correct(draft: Draft, command: CommandOf<"correct">): void {
   const earlier = draft.judgments.rows.corrections.get(id);
   const { form = earlier?.form ?? null, senses = earlier?.senses ?? null } = command;
   draft.write("corrections", id, form === null && senses === null ? null : { id, form, senses });
+}
+
+export function recheck(draft: Draft, { level, entries }: CommandOf<"recheck">): void {
+  for (const entry of entries) draft.remove("flags", flagId(level, entry));
 }

@@ -55,6 +55,8 @@ function groupsOf(judgments: Judgments, step: Step): Member[][] {
       return [step.kept, step.dropped];
     case "correct":
       return [[step.entry]];
+    case "recheck":
+      return [step.entries];
     case "annotate":
     case "place": {
       const own = judgments.membersOf(setNamedBy(judgments, step)?.id ?? "");

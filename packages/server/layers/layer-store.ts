@@ -14,6 +14,7 @@ const MODELS = {
   separations: "Separation",
   comments: "Comment",
   corrections: "Correction",
+  flags: "Flag",
 } as const satisfies Record<Table, Prisma.ModelName>;
 
 function membershipColumns({ member, ...rest }: Membership, projectId: string) {
@@ -55,6 +56,7 @@ export async function readLayer(layerId: string): Promise<{ sequence: number; sn
         separations: await tx.separation.findMany(ofLayer),
         comments: await tx.comment.findMany(ofLayer),
         corrections: await tx.correction.findMany(ofLayer),
+        flags: await tx.flag.findMany(ofLayer),
       };
       // Prisma types the JSON columns loosely; they hold what `writeDiff` put there.
       return { sequence, snapshot: rows as Snapshot };

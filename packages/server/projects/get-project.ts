@@ -66,6 +66,7 @@ export async function getProject(actor: Actor, projectId: string) {
           fileName: dictionary.import.fileName,
           citation: dictionary.citation,
           definitionLanguage: dictionary.definitionLanguage,
+          edition: dictionary.edition,
           ...spellingOf(dictionary),
           entries: sizes.get(dictionary.id) ?? 0,
         })),

@@ -2,7 +2,7 @@ import { log } from "../log";
 import { type Job, openQueue } from "./backend";
 
 /** Jobs that stand for a row of the same name, which holds their input, status and result. */
-export type StoredJob = "import" | "run" | "export" | "evaluation" | "respelling";
+export type StoredJob = "import" | "reimport" | "run" | "export" | "evaluation" | "respelling";
 
 /** "unit" holds the featurize, classify and cluster jobs into which a run is cut. */
 export type QueueName = StoredJob | "unit";

@@ -16,6 +16,7 @@ export async function failJob(kind: StoredJob, id: string, cause: unknown): Prom
   const data = { status: "failed", error: toJson(forUser ? wordingOf(cause) : UNEXPECTED) } as const;
   if (kind === "run") await db().run.updateMany({ where, data: { ...data, finishedAt: new Date() } });
   else if (kind === "import") await db().import.updateMany({ where, data: { ...data, bytes: null } });
+  else if (kind === "reimport") await db().reimport.updateMany({ where, data });
   else if (kind === "export") await db().export.updateMany({ where, data });
   else if (kind === "respelling") await db().respelling.updateMany({ where, data });
   else await db().evaluation.updateMany({ where, data });
@@ -30,6 +31,7 @@ const RESULT_LIFE_MS = 60 * 60_000;
 export async function sweepJobs(): Promise<void> {
   const unfinished = { where: { status: UNFINISHED }, select: { id: true } };
   for (const { id } of await db().import.findMany(unfinished)) dispatch("import", id);
+  for (const { id } of await db().reimport.findMany(unfinished)) dispatch("reimport", id);
   for (const { id } of await db().run.findMany(unfinished)) dispatch("run", id);
   for (const { id } of await db().export.findMany(unfinished)) dispatch("export", id);
   for (const { id } of await db().evaluation.findMany(unfinished)) dispatch("evaluation", id);

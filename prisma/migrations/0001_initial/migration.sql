@@ -11,6 +11,12 @@ CREATE TYPE "Role" AS ENUM ('viewer', 'annotator', 'curator', 'owner');
 CREATE TYPE "JobStatus" AS ENUM ('queued', 'running', 'done', 'failed', 'cancelled');
 
 -- CreateEnum
+CREATE TYPE "ReimportStep" AS ENUM ('compare', 'apply', 'undo');
+
+-- CreateEnum
+CREATE TYPE "DifferenceKind" AS ENUM ('added', 'changed', 'removed', 'returned', 'rekeyed', 'absent');
+
+-- CreateEnum
 CREATE TYPE "MembershipStatus" AS ENUM ('certain', 'doubtful', 'loan', 'compare');
 
 -- CreateEnum
@@ -161,6 +167,7 @@ CREATE TABLE "Dictionary" (
     "citation" TEXT NOT NULL DEFAULT '',
     "profile" TEXT,
     "spelling" JSONB NOT NULL,
+    "edition" INTEGER NOT NULL DEFAULT 0,
 
     CONSTRAINT "Dictionary_pkey" PRIMARY KEY ("id")
 );
@@ -204,6 +211,44 @@ CREATE TABLE "ImportNote" (
     "problem" JSONB NOT NULL,
 
     CONSTRAINT "ImportNote_pkey" PRIMARY KEY ("importId","number")
+);
+
+-- CreateTable
+CREATE TABLE "Reimport" (
+    "id" UUID NOT NULL,
+    "projectId" UUID NOT NULL,
+    "authorId" TEXT NOT NULL,
+    "fileName" TEXT NOT NULL,
+    "bytes" BYTEA,
+    "options" JSONB NOT NULL,
+    "targets" JSONB NOT NULL,
+    "step" "ReimportStep" NOT NULL DEFAULT 'compare',
+    "status" "JobStatus" NOT NULL DEFAULT 'queued',
+    "error" JSONB,
+    "outline" JSONB,
+    "createdAt" TIMESTAMPTZ NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "appliedAt" TIMESTAMPTZ,
+    "undoneAt" TIMESTAMPTZ,
+
+    CONSTRAINT "Reimport_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Difference" (
+    "reimportId" UUID NOT NULL,
+    "number" INTEGER NOT NULL,
+    "kind" "DifferenceKind" NOT NULL,
+    "dictionaryId" INTEGER NOT NULL,
+    "entryId" INTEGER,
+    "before" JSONB,
+    "after" JSONB,
+    "correction" JSONB,
+    "judged" BOOLEAN NOT NULL,
+    "candidates" JSONB,
+    "suggestion" INTEGER,
+    "answer" INTEGER,
+
+    CONSTRAINT "Difference_pkey" PRIMARY KEY ("reimportId","number")
 );
 
 -- CreateTable
@@ -420,6 +465,19 @@ CREATE TABLE "Correction" (
 );
 
 -- CreateTable
+CREATE TABLE "Flag" (
+    "layerId" UUID NOT NULL,
+    "id" TEXT NOT NULL,
+    "level" "Level" NOT NULL,
+    "entry" INTEGER NOT NULL,
+    "before" JSONB NOT NULL,
+    "after" JSONB,
+    "stranded" BOOLEAN NOT NULL,
+
+    CONSTRAINT "Flag_pkey" PRIMARY KEY ("layerId","id")
+);
+
+-- CreateTable
 CREATE TABLE "Change" (
     "layerId" UUID NOT NULL,
     "sequence" INTEGER NOT NULL,
@@ -471,6 +529,12 @@ CREATE INDEX "Respelling_dictionaryId_idx" ON "Respelling"("dictionaryId");
 
 -- CreateIndex
 CREATE INDEX "Import_projectId_idx" ON "Import"("projectId");
+
+-- CreateIndex
+CREATE INDEX "Reimport_projectId_idx" ON "Reimport"("projectId");
+
+-- CreateIndex
+CREATE INDEX "Difference_reimportId_answer_idx" ON "Difference"("reimportId", "answer");
 
 -- CreateIndex
 CREATE INDEX "Entry_dictionaryId_idx" ON "Entry"("dictionaryId");
@@ -539,6 +603,15 @@ ALTER TABLE "Import" ADD CONSTRAINT "Import_authorId_fkey" FOREIGN KEY ("authorI
 ALTER TABLE "ImportNote" ADD CONSTRAINT "ImportNote_importId_fkey" FOREIGN KEY ("importId") REFERENCES "Import"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "Reimport" ADD CONSTRAINT "Reimport_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Reimport" ADD CONSTRAINT "Reimport_authorId_fkey" FOREIGN KEY ("authorId") REFERENCES "User"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Difference" ADD CONSTRAINT "Difference_reimportId_fkey" FOREIGN KEY ("reimportId") REFERENCES "Reimport"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "Entry" ADD CONSTRAINT "Entry_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
@@ -600,6 +673,9 @@ ALTER TABLE "Comment" ADD CONSTRAINT "Comment_layerId_fkey" FOREIGN KEY ("layerI
 
 -- AddForeignKey
 ALTER TABLE "Correction" ADD CONSTRAINT "Correction_layerId_fkey" FOREIGN KEY ("layerId") REFERENCES "Layer"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Flag" ADD CONSTRAINT "Flag_layerId_fkey" FOREIGN KEY ("layerId") REFERENCES "Layer"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Change" ADD CONSTRAINT "Change_layerId_fkey" FOREIGN KEY ("layerId") REFERENCES "Layer"("id") ON DELETE RESTRICT ON UPDATE CASCADE;

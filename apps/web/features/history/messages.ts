@@ -23,6 +23,7 @@ export const messages = defineMessages({
     deeds: {
       accept: "Accepted {0}",
       alone: "Confirmed alone: {all}",
+      recheck: "Checked the judgments on {0} after a re-import",
       reject: "Rejected {0}",
       unsure: "Was unsure about {0}",
       split: "Split {1} off from {0}",
@@ -30,6 +31,8 @@ export const messages = defineMessages({
       merge: "Merged {all}",
     },
     imported: {
+      reimport: (file: string) => `Re-imported ${file}, which changed judged words`,
+      undoReimport: (file: string) => `Undid the re-import of ${file}`,
       judgments: (file: string, sets: number) => `Imported the cognate codes of ${file}: ${count(sets, "set")}`,
       undo: (file: string, sets: number) =>
         `Undid the import of ${file}, which takes its words out of ${count(sets, "set")}`,
@@ -77,6 +80,7 @@ export const messages = defineMessages({
     deeds: {
       accept: "Aceptó {0}",
       alone: "Confirmó sin cognados: {all}",
+      recheck: "Revisó los juicios sobre {0} tras una reimportación",
       reject: "Rechazó {0}",
       unsure: "Dejó en duda {0}",
       split: "Separó {1} de {0}",
@@ -84,6 +88,8 @@ export const messages = defineMessages({
       merge: "Fusionó {all}",
     },
     imported: {
+      reimport: (file) => `Reimportó ${file}, lo que cambió palabras juzgadas`,
+      undoReimport: (file) => `Deshizo la reimportación de ${file}`,
       judgments: (file, sets) => `Importó los códigos de cognados de ${file}: ${cuenta(sets, "conjunto")}`,
       undo: (file, sets) =>
         `Deshizo la importación de ${file}, lo que saca sus palabras de ${cuenta(sets, "conjunto")}`,

@@ -6,6 +6,7 @@ import { Select } from "@/ui/fields";
 import { useMessages } from "@/ui/locale";
 import { SavedInput } from "@/ui/saved-input";
 import { useCanCurate, useProject, useSaveProject } from "../projects/use-project";
+import { ReimportLink } from "../reimport/reimport-link";
 import { SpellingLink } from "../spelling/spelling-name";
 import { messages } from "./messages";
 
@@ -34,6 +35,11 @@ export function DictionaryRow({ language, dictionary, onMove }: Props) {
         <span>
           <SpellingLink dictionary={dictionary} label={label} />
         </span>
+        {canCurate && (
+          <>
+            · <ReimportLink dictionaryId={dictionary.id} label={label} />
+          </>
+        )}
       </p>
       <SavedInput
         aria-label={t.citationOf(label)}

@@ -11,7 +11,9 @@ export function useEntryLanguages(): Int32Array | undefined {
       "entry languages",
       id,
       languages
-        .flatMap((language) => language.dictionaries.map((each) => `${each.id} ${language.id} ${each.entries}`))
+        .flatMap((language) =>
+          language.dictionaries.map((each) => `${each.id} ${language.id} ${each.entries} ${each.edition}`),
+        )
         .sort(),
     ],
     async queryFn() {

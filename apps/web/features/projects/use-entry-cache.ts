@@ -3,12 +3,12 @@ import { useQueryClient } from "@tanstack/react-query";
 import { useEffect, useMemo } from "react";
 import { createEntryCache } from "../lexicon/entry-cache";
 
-/** All entries that were fetched are dropped when a language is renamed, or a dictionary moves or is respelt. */
+/** All entries that were fetched are dropped when a language is renamed, or a dictionary moves or changes. */
 export function useEntryCache({ id, languages }: Project) {
   const queries = useQueryClient();
   const naming = languages
     .flatMap(({ name, dictionaries }) =>
-      dictionaries.map((dictionary) => `${dictionary.id} ${dictionary.profile} ${name}`),
+      dictionaries.map((dictionary) => `${dictionary.id} ${dictionary.edition} ${dictionary.profile} ${name}`),
     )
     .sort()
     .join("\n");

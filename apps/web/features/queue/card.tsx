@@ -7,6 +7,7 @@ import { Notice } from "@/ui/notice";
 import { PANEL } from "@/ui/page";
 import { useKeys } from "@/ui/use-keys";
 import { useProject } from "../projects/use-project";
+import { RecheckKey } from "../reimport/flag-line";
 import type { GroupIndex } from "../review/group-index";
 import { WORD_HEIGHT } from "../review/group-words";
 import type { Group } from "../review/groups";
@@ -67,6 +68,7 @@ export function Card({ index, group, drafts, onDecided, steps, ...aids }: Props)
         <article aria-label={t.card} data-key={group.key} className={`${PANEL} flex min-h-28 flex-col`}>
           <header className="flex h-11 shrink-0 items-center gap-2 border-rule border-b pr-2 pl-4">
             <CardTitle group={group} card={card} words={words} />
+            {words && <RecheckKey members={card.members} />}
             {set && (
               <KeyButton tone="quiet" name={KEYS.openSet} action={actions.openSet}>
                 {t.buttons.openSet}

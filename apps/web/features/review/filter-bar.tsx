@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useMessages, useRegionalLocale } from "@/ui/locale";
 import { ToggleGroup } from "@/ui/toggle-group";
 import { SearchBox } from "../lexicon/search-box";
+import { FlagsNotice } from "../reimport/flags-notice";
 import { FilterMenu } from "./filter-menu";
 import { FiltersInUse } from "./filters-in-use";
 import { STATUSES } from "./groups";
@@ -39,6 +40,7 @@ export function FilterBar({ listing, children, whenFiltered }: Props) {
       />
       <FilterMenu listing={listing} />
       <div className="ml-auto flex items-center gap-2">{children}</div>
+      <FlagsNotice listing={listing} />
       {listing.isFiltered && (
         <div className="flex w-full flex-wrap items-center gap-2">
           <FiltersInUse listing={listing} />

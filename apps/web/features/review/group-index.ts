@@ -1,7 +1,7 @@
 import { type RowChange, subjectsOf } from "@etymon/judgments/diff";
 import type { Judgments } from "@etymon/judgments/judgments";
 import { entryOf, type Member } from "@etymon/judgments/member";
-import type { JudgmentLevel } from "@etymon/judgments/rows";
+import { flagId, type JudgmentLevel } from "@etymon/judgments/rows";
 import { bySet, standingOf, withoutLoneWords, withTheirSets } from "@etymon/judgments/standing";
 import type { Proposal } from "@etymon/server/runs/list-proposals";
 import { type Group, type Groups, inListOrder } from "./groups";
@@ -112,7 +112,8 @@ export class GroupIndex {
   private describe(members: Member[]) {
     const isLoan = (entry: number) =>
       this.loans.has(entry) || this.judgments.membershipsOfEntry(entry).some((row) => row.status === "loan");
-    return { members, hasLoan: members.some((member) => isLoan(entryOf(member))) };
+    const isFlagged = (member: Member) => this.judgments.rows.flags.has(flagId(this.level, entryOf(member)));
+    return { members, hasLoan: members.some((member) => isLoan(entryOf(member))), hasFlag: members.some(isFlagged) };
   }
 
   private deriveProposal({ number, entries, confidence }: Proposal): void {

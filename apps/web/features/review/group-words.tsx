@@ -4,6 +4,7 @@ import clsx from "clsx";
 import type { ComponentProps, MouseEvent, ReactNode } from "react";
 import { useMessages } from "@/ui/locale";
 import { Segments } from "@/ui/segments";
+import { FlagLine } from "../reimport/flag-line";
 import { messages } from "./messages";
 import type { AlignedWord } from "./use-aligned-words";
 
@@ -96,6 +97,7 @@ export function GroupWords({ words, picked = [], onPick, lead, segments, text, n
               </span>
               {note && <span className="relative flex items-baseline gap-1.5">{note(word, row)}</span>}
             </span>
+            <FlagLine entry={entry} />
           </div>
         );
       })}

@@ -12,6 +12,8 @@ export interface Group {
   members: Member[];
   /** Whether one of its words is marked or suspected as a loan. */
   hasLoan: boolean;
+  /** Whether a re-import has changed one of its words since that word was judged. */
+  hasFlag: boolean;
   /** A proposal's rank in its run. */
   number?: number;
   /** A proposal's, from 0 to 1. */

@@ -28,6 +28,7 @@ const FILTERS = {
   minPercent: parseAsInteger,
   maxPercent: parseAsInteger,
   loans: parseAsStringLiteral(["with", "without"]),
+  changed: parseAsBoolean.withDefault(false),
 };
 
 export const VIEW = {
@@ -55,7 +56,8 @@ const within = (value: number, least: number | null, most: number | null) =>
 
 /** `matches` are the entries that the search found, and `languageOf` gives each entry's language. */
 export function passes(filters: Filters, matches: ReadonlySet<number> | undefined, languageOf: ArrayLike<number>) {
-  return ({ members, confidence, hasLoan }: Group) =>
+  return ({ members, confidence, hasLoan, hasFlag }: Group) =>
+    (hasFlag || !filters.changed) &&
     within(members.length, filters.minWords, filters.maxWords) &&
     (confidence === undefined || within(percent(confidence), filters.minPercent, filters.maxPercent)) &&
     (!filters.loans || hasLoan === (filters.loans === "with")) &&

@@ -6,9 +6,9 @@ import { useProject } from "../projects/use-project";
 /** The proposals of the run under review, most confident first; undefined while they load. */
 export function useProposals(): Proposal[] | undefined {
   const { id, runId, languages } = useProject();
-  // The server leaves out retired entries, so the answer changes with the dictionaries' sizes.
+  // The server leaves out retired entries, so the answer changes with the dictionaries.
   const sizes = languages
-    .flatMap(({ dictionaries }) => dictionaries.map((each) => `${each.id} ${each.entries}`))
+    .flatMap(({ dictionaries }) => dictionaries.map((each) => `${each.id} ${each.entries} ${each.edition}`))
     .sort();
   return useQuery({
     queryKey: ["proposals", runId, sizes],

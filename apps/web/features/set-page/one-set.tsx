@@ -8,6 +8,7 @@ import { useKeys } from "@/ui/use-keys";
 import { Why } from "../evidence/why";
 import { WordPicker } from "../lexicon/word-picker";
 import { useCanJudge } from "../projects/use-project";
+import { RecheckKey } from "../reimport/flag-line";
 import { useLayer } from "../workspace/use-layer";
 import { messages } from "./messages";
 import { SetAdditions } from "./set-additions";
@@ -30,6 +31,7 @@ export function OneSet({ set, onChooseOther }: { set: OpenSet; onChooseOther(): 
     <>
       <header className="flex items-center gap-2">
         <SetHeading set={set} />
+        <RecheckKey members={set.listed} />
         {find && (
           <KeyButton name={KEYS.find} action={find}>
             {t.find}

@@ -8,6 +8,8 @@ import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
 import { SmallTable } from "@/ui/small-table";
 import { useCanCurate, useProject } from "../projects/use-project";
+import { ReimportLink } from "../reimport/reimport-link";
+import { ReimportList } from "../reimport/reimport-list";
 import { SpellingLink } from "../spelling/spelling-name";
 import { ImportList } from "./import-list";
 import { messages } from "./messages";
@@ -39,7 +41,14 @@ export function Dictionaries() {
                   <td>
                     <SpellingLink dictionary={dictionary} label={dictionary.fileName} />
                   </td>
-                  <td className="text-muted">{dictionary.fileName}</td>
+                  <td>
+                    <span className="flex justify-between gap-4">
+                      <span className="text-muted">{dictionary.fileName}</span>
+                      {canCurate && (
+                        <ReimportLink dictionaryId={dictionary.id} label={`${dictionary.fileName} (${name})`} />
+                      )}
+                    </span>
+                  </td>
                 </tr>
               )),
             )}
@@ -47,6 +56,7 @@ export function Dictionaries() {
         </Section>
       )}
       <ImportList />
+      {canCurate && <ReimportList />}
     </Page>
   );
 }

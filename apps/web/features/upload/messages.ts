@@ -63,7 +63,7 @@ export const messages = defineMessages({
     twin: (file: string) => `The project has these very entries already, from ${file}.`,
     alreadyThere: (names: string[]) =>
       `The project has a dictionary of ${listed(names)} already, and this adds another.`,
-    toReimport: "To update a dictionary and keep its judgments, use Re-import in its row below.",
+    toReimport: "To update a dictionary and keep its judgments:",
     again: "Import it anyway, as a second copy",
     import: (n: number) => (n ? `Import ${count(n, "entry", "entries")}` : "Import"),
     importAll: (n: number) => `Import all ${n}`,
@@ -131,7 +131,7 @@ export const messages = defineMessages({
     levels: { word: "de palabras enteras", root: "de raíces", morpheme: "de morfemas" },
     twin: (file) => `El proyecto ya tiene estas mismas entradas, de ${file}.`,
     alreadyThere: (names) => `El proyecto ya tiene un diccionario de ${listed(names)}, y esto añade otro.`,
-    toReimport: "Para actualizar un diccionario y conservar sus juicios, use Reimportar en su fila, más abajo.",
+    toReimport: "Para actualizar un diccionario y conservar sus juicios:",
     again: "Importarlo de todos modos, como segunda copia",
     import: (n) => (n ? `Importar ${cuenta(n, "entrada")}` : "Importar"),
     importAll: (n) => `Importar los ${n}`,

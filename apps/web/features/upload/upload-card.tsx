@@ -10,6 +10,7 @@ import { common } from "@/ui/messages";
 import { ErrorNotice, Notice } from "@/ui/notice";
 import { PANEL } from "@/ui/page";
 import { useProject } from "../projects/use-project";
+import { ReimportInstead } from "../reimport/reimport-link";
 import { CodesChoice } from "./codes-choice";
 import { FilePreview } from "./file-preview";
 import { messages } from "./messages";
@@ -78,7 +79,7 @@ export function UploadCard({ file, onClose, ref }: { file: File; onClose(): void
       )}
       {preview?.twin && (
         <Notice tone="warning">
-          <strong>{t.twin(preview.twin.fileName)}</strong> {t.toReimport}
+          <strong>{t.twin(preview.twin.fileName)}</strong> {t.toReimport} <ReimportInstead file={file} />
           <Checkbox checked={again} onChange={() => setAgain(!again)}>
             {t.again}
           </Checkbox>
@@ -86,7 +87,7 @@ export function UploadCard({ file, onClose, ref }: { file: File; onClose(): void
       )}
       {!preview?.twin && known.length > 0 && !importing.isPending && (
         <Notice tone="warning">
-          {t.alreadyThere(known.map(({ name }) => name))} {t.toReimport}
+          {t.alreadyThere(known.map(({ name }) => name))} {t.toReimport} <ReimportInstead file={file} />
         </Notice>
       )}
       {preview && <CodesChoice preview={preview} level={level} onChange={setLevel} />}

@@ -1,0 +1,1 @@
+export { FlagsScreen as default } from "@/features/reimport/flags-screen";

@@ -1,0 +1,106 @@
+// What becomes of judgments when a re-import changes their entries. None is ever removed.
+import { deepEqual } from "fast-equals";
+import { carryRange } from "./carry-part";
+import type { Diff } from "./diff";
+import { type Draft, drafted } from "./draft";
+import type { Judgments } from "./judgments";
+import { canonical, entryOf, type Member, partOf } from "./member";
+import { type EntryText, flagId, JUDGMENT_LEVELS, type JudgmentLevel, membershipId } from "./rows";
+
+export interface EntryChange {
+  entry: number;
+  /** As people read it, with any correction. For one that comes back, as it was when it was retired. */
+  before: EntryText;
+  /** Null if it is retired. */
+  after: EntryText | null;
+  /** The number of its current revision, after the change. */
+  revision: number;
+}
+
+/** The entries that are in a set, a verdict or a separation, each with the levels at which it is. */
+export function judgedEntries({ rows }: Judgments): Map<number, Set<JudgmentLevel>> {
+  const judged = new Map<number, Set<JudgmentLevel>>();
+  function note(level: JudgmentLevel | undefined, members: Member[]) {
+    if (level) for (const entry of members.map(entryOf)) judged.set(entry, (judged.get(entry) ?? new Set()).add(level));
+  }
+  for (const { setId, member } of rows.memberships.values()) note(rows.sets.get(setId)?.level, [member]);
+  for (const { level, members } of rows.verdicts.values()) note(level, members);
+  for (const { level, sides } of rows.separations.values()) note(level, sides.flat());
+  return judged;
+}
+
+/** Every part of a word that a row names, by entry. */
+export function namedParts({ rows }: Judgments): Map<number, Set<Member>> {
+  const parts = new Map<number, Set<Member>>();
+  for (const member of [
+    ...[...rows.memberships.values()].map((row) => row.member),
+    ...[...rows.verdicts.values(), ...rows.comments.values()].flatMap((row) => row.members),
+    ...[...rows.separations.values()].flatMap((row) => row.sides.flat()),
+  ]) {
+    if (partOf(member)) parts.set(entryOf(member), (parts.get(entryOf(member)) ?? new Set<Member>()).add(member));
+  }
+  return parts;
+}
+
+type FormOf = (entry: number, revision: number) => string;
+
+/** An entry's parts move together or not at all, since parts of different revisions are taken to overlap. */
+function carryParts(parts: Set<Member>, { entry, revision }: EntryChange, form: string, formOf: FormOf) {
+  const moves = new Map<Member, Member>();
+  for (const member of parts) {
+    const part = partOf(member);
+    const range = part && carryRange(part, formOf(entry, part.revision), form);
+    if (range) moves.set(member, `${entry}:${revision}:${range.start}-${range.end}`);
+  }
+  return new Set(moves.values()).size === parts.size ? moves : null;
+}
+
+function rename(draft: Draft, moves: Map<Member, Member>): void {
+  const { rows } = draft.judgments;
+  const moved = (member: Member) => moves.get(member) ?? member;
+  const names = (members: Member[]) => members.some((member) => moves.has(member));
+  const group = (members: Member[]) => canonical(members.map(moved));
+  for (const row of [...rows.memberships.values()].filter(({ member }) => moves.has(member))) {
+    const member = moved(row.member);
+    draft.remove("memberships", row.id);
+    draft.put("memberships", { ...row, id: membershipId(row.setId, member), member });
+  }
+  for (const table of ["verdicts", "comments"] as const) {
+    for (const row of rows[table].values()) {
+      if (names(row.members)) draft.put(table, { ...row, members: group(row.members) });
+    }
+  }
+  for (const row of rows.separations.values()) {
+    if (names(row.sides.flat()))
+      draft.put("separations", { ...row, sides: [group(row.sides[0]), group(row.sides[1])] });
+  }
+  for (const set of rows.sets.values()) {
+    if (!set.alignment?.rows.some(({ member }) => moves.has(member))) continue;
+    const aligned = set.alignment.rows.map((row) => ({ ...row, member: moved(row.member) }));
+    draft.put("sets", { ...set, alignment: { ...set.alignment, rows: aligned } });
+  }
+}
+
+/**
+ * Carries parts of words to their entries' new revisions, and flags the judged entries that now read otherwise.
+ * An entry that again reads as it did when someone last looked loses its flag. The judgments are left as they were.
+ */
+export function followEntries(judgments: Judgments, changes: EntryChange[], formOf: FormOf): Diff {
+  const [judged, parts] = [judgedEntries(judgments), namedParts(judgments)];
+  const moves = new Map<Member, Member>();
+  return drafted(judgments, (draft) => {
+    for (const change of changes) {
+      const { entry, after } = change;
+      const carried = after ? carryParts(parts.get(entry) ?? new Set(), change, after.form, formOf) : [];
+      for (const [from, to] of carried ?? []) moves.set(from, to);
+      for (const level of JUDGMENT_LEVELS) {
+        const id = flagId(level, entry);
+        const before = judgments.rows.flags.get(id)?.before ?? change.before;
+        const isDue = judged.get(entry)?.has(level) && (!carried || !deepEqual(before, after));
+        if (isDue) draft.put("flags", { id, level, entry, before, after, stranded: !carried });
+        else if (judgments.rows.flags.has(id)) draft.remove("flags", id);
+      }
+    }
+    if (moves.size) rename(draft, moves);
+  });
+}

@@ -1,0 +1,63 @@
+import type { Correction } from "@etymon/judgments/rows";
+import type { SourceState } from "../source-state";
+
+/** An entry that a dictionary has, or once had. */
+export interface OldEntry {
+  id: number;
+  source: SourceState;
+  correction: Pick<Correction, "form" | "senses"> | null;
+  retired: boolean;
+  judged: boolean;
+}
+
+/** Entries by a name. Those without one are left out. */
+export function byName<Item>(items: Item[], nameOf: (item: Item) => string | null): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const name = nameOf(item);
+    if (name === null) continue;
+    const group = groups.get(name);
+    if (group) group.push(item);
+    else groups.set(name, [item]);
+  }
+  return groups;
+}
+
+/** Which of a file's entries is which of a dictionary's, as far as is known. No entry is in two pairs. */
+export class Pairing {
+  readonly oldOf = new Map<SourceState, OldEntry>();
+  private readonly taken = new Set<OldEntry>();
+
+  constructor(
+    readonly old: OldEntry[],
+    readonly incoming: SourceState[],
+  ) {}
+
+  pair(old: OldEntry, incoming: SourceState): void {
+    this.oldOf.set(incoming, old);
+    this.taken.add(old);
+  }
+
+  oldLeft(): OldEntry[] {
+    return this.old.filter((entry) => !this.taken.has(entry));
+  }
+
+  incomingLeft(): SourceState[] {
+    return this.incoming.filter((entry) => !this.oldOf.has(entry));
+  }
+
+  /** The unpaired entries of both sides that go by one name, for each name that both have. */
+  namesakes(
+    retired: boolean,
+    nameOf: (entry: SourceState) => string | null,
+    textOf = (old: OldEntry) => old.source,
+  ): [OldEntry[], SourceState[]][] {
+    const candidates = this.oldLeft().filter((entry) => entry.retired === retired);
+    const old = byName(candidates, (entry) => nameOf(textOf(entry)));
+    if (!old.size) return [];
+    return [...byName(this.incomingLeft(), nameOf)].flatMap(([name, incoming]) => {
+      const namesakes = old.get(name);
+      return namesakes ? [[namesakes, incoming]] : [];
+    });
+  }
+}
