@@ -20,10 +20,14 @@ export function checkWork(sizes: number[]) {
   const searches = sizes.reduce((sum, size, rank) => sum + (size + PAIR_COST) * (sizes.length - 1 - rank), 0);
   if (searches <= MOST_SEARCHES) return;
   const [needed, limit] = [searches, MOST_SEARCHES].map((count) => count.toLocaleString("en"));
-  throw new InputError(
-    `These ${sizes.length} languages would need ${needed} searches for a word in another language, and the limit is ${limit}. ` +
+  throw new InputError({
+    en:
+      `These ${sizes.length} languages would need ${needed} searches for a word in another language, and the limit is ${limit}. ` +
       "Run one branch of the family at a time, or use the method “baseline”.",
-  );
+    es:
+      `Estas ${sizes.length} lenguas necesitarían ${needed} búsquedas de una palabra en otra lengua, y el límite es ${limit}. ` +
+      "Analice una rama de la familia a la vez, o use el método «Misma definición y mismo primer sonido».",
+  });
 }
 
 /** The three rounds: seed, search and context. Gives the chances of the pairs worth remembering. */

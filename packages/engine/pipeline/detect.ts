@@ -23,11 +23,13 @@ export async function detect(request: DetectionRequest, resources: Resources, ex
   const { words, settings } = request;
   const languages = new Set(words.flatMap((word) => (word.segments.length ? word.language : [])));
   if (languages.size < 2)
-    throw new InputError(
-      languages.size === 0
-        ? "There are no words to compare. Add the dictionaries of two or more languages."
-        : `Only ${[...languages][0]} has words, and cognates are found between languages. Add another language's dictionary.`,
-    );
+    throw new InputError({
+      en:
+        languages.size === 0
+          ? "There are no words to compare. Add the dictionaries of two or more languages."
+          : `Only ${[...languages][0]} has words, and cognates are found between languages. Add another language's dictionary.`,
+      es: "Los cognados se buscan entre lenguas, y no hay dos que tengan palabras. Añada el diccionario de otra.",
+    });
   const stems = words.map((word) => (word.stem ? { ...word, segments: stemSegments(word), stem: undefined } : word));
   return DETECTORS[settings.method]({ ...request, words: stems }, resources, execute);
 }

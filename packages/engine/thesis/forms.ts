@@ -30,10 +30,14 @@ export function describeForms(words: Word[]): Forms {
   const alphabet = new Numbering<string>();
   const lists = words.map((word) => soundsOnly(word.segments).map((sound) => alphabet.of(sound.replace("ː", ""))));
   if (alphabet.keys.length > MAX_SOUNDS)
-    throw new InputError(
-      `The forms have ${alphabet.keys.length} different sounds, and this method's limit is ${MAX_SOUNDS}. ` +
+    throw new InputError({
+      en:
+        `The forms have ${alphabet.keys.length} different sounds, and this method's limit is ${MAX_SOUNDS}. ` +
         "Use a phonetic transcription, or an orthography profile that maps their script to IPA.",
-    );
+      es:
+        `Las formas tienen ${alphabet.keys.length} sonidos distintos, y el límite de este método es ${MAX_SOUNDS}. ` +
+        "Use una transcripción fonética, o un perfil ortográfico que pase su escritura al AFI.",
+    });
   const codes = new Numbering<string>();
   const codeOf = alphabet.keys.map((sound) => codes.of(asjp(sound)));
   const isConsonant = Uint8Array.from(alphabet.keys, (sound) => +(features(sound).type !== "vowel"));
