@@ -45,7 +45,10 @@ test("the overview follows the review, and neither a new run nor another level l
   });
 
   await startRun(page, { method: "baseline" });
-  await tally(page, "Run 2 found nothing new since the previous run. 2 were proposed before. 1 was already accepted.");
+  await tally(
+    page,
+    "Run 2 found nothing new since the previous run. 2 were proposed before. 1 was already accepted or rejected.",
+  );
   await tally(page, "2 proposals to review, 1 set accepted");
   await expectAccessible(page);
 
