@@ -95,6 +95,13 @@ test("each decision is made by keyboard, as one change that undo takes back with
     expect(await server()).toMatchObject({ changes: before + 5, comments: ["x1 sz? See the dialects"] });
   });
 
+  await test.step("a comment that was typed but not sent goes with the decision", async () => {
+    await press(page, "m");
+    await page.keyboard.type("Unsent");
+    await leave(page, "Escape Enter");
+    expect((await server()).comments).toContain("Unsent");
+  });
+
   await test.step("the queue resumes with its filters and its card, and undo reaches back past a reload", async () => {
     const accepted = await leave(page, "Enter");
     await leave(page, "ArrowRight");

@@ -1,36 +1,21 @@
-import type { Member } from "@etymon/judgments/member";
-import type { JudgmentLevel } from "@etymon/judgments/rows";
 import type { KeyboardEvent, Ref } from "react";
 import { Button } from "@/ui/button";
 import { useMessages } from "@/ui/locale";
 import { Moment } from "@/ui/moment";
-import { tidyLines } from "@/ui/typed-text";
-import { useDraft } from "@/ui/use-draft";
-import { useCanJudge, useProject } from "../projects/use-project";
-import { useJudgments, useLayer } from "../workspace/use-layer";
+import { useCanJudge } from "../projects/use-project";
+import { useJudgments } from "../workspace/use-layer";
 import { messages } from "./messages";
+import { type Subject, useCommentDraft } from "./use-comment-draft";
 
-interface Props {
-  level: JudgmentLevel;
-  members: Member[];
-  /** The set that these words are, if they are one. */
-  setId: string | null;
+interface Props extends Subject {
   /** The box to write in. */
   ref?: Ref<HTMLTextAreaElement>;
 }
 
-function CommentBox({ level, members, setId, ref }: Props) {
+function CommentBox({ ref, ...subject }: Props) {
   const t = useMessages(messages);
-  const layer = useLayer();
-  const { layerId } = useProject();
-  const [draft, setDraft] = useDraft(`${layer.user.id}/${layerId}/comment/${setId ?? members.toSorted().join()}`);
-  const text = tidyLines(draft ?? "");
+  const { draft, setDraft, text, send } = useCommentDraft(subject);
 
-  function send() {
-    const author = { id: layer.user.id, name: layer.user.name };
-    const writtenAt = new Date().toISOString();
-    if (text && layer.give({ type: "comment", level, members, setId, text, author, writtenAt })) setDraft(null);
-  }
   function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>) {
     const sends = event.key === "Enter" && !event.shiftKey;
     if (event.nativeEvent.isComposing || !(sends || event.key === "Escape")) return;

@@ -31,7 +31,7 @@ interface Props {
 }
 
 /** What stands under a card: who might join it, why it was proposed, and what people have said of it. */
-export function CardAids({ index, group, state: { card, draft, add }, panel, onPanel }: Props) {
+export function CardAids({ index, group, state: { card, subject, draft, add }, panel, onPanel }: Props) {
   const t = useMessages(messages);
   const [isFinding, setFinding] = useState(false);
   const commentBox = useRef<HTMLTextAreaElement>(null);
@@ -85,12 +85,7 @@ export function CardAids({ index, group, state: { card, draft, add }, panel, onP
           </>
         )}
         <div className="-m-1 flex max-h-40 w-[30rem] flex-col-reverse overflow-y-auto p-1">
-          <Comments
-            ref={commentBox}
-            level={index.level}
-            members={group.members}
-            setId={group.status === "accepted" ? group.key : null}
-          />
+          <Comments ref={commentBox} {...subject} />
         </div>
       </div>
       {panel && (

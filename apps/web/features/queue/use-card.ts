@@ -1,6 +1,7 @@
 import type { Command } from "@etymon/judgments/command";
 import type { Member } from "@etymon/judgments/member";
 import { useState } from "react";
+import { useCommentDraft } from "../comments/use-comment-draft";
 import { useCanJudge } from "../projects/use-project";
 import type { GroupIndex } from "../review/group-index";
 import { canReject, type Group, isWaiting } from "../review/groups";
@@ -24,6 +25,8 @@ export function useCard(index: GroupIndex, group: Group, drafts: Drafts, onDecid
   const picked = latest.picked.filter((member) => card.members.includes(member));
   const draft = { ...latest, picked };
   const { level } = index;
+  const subject = { level, members: group.members, setId: group.status === "accepted" ? group.key : null };
+  const comment = useCommentDraft(subject);
 
   function keep(next: CardDraft[]) {
     drafts.set(group.key, next);
@@ -31,6 +34,8 @@ export function useCard(index: GroupIndex, group: Group, drafts: Drafts, onDecid
   }
   const change = (next: CardDraft) => keep([...history, next]);
   function decide(command: Command | null) {
+    // The card is about to go, and a comment that was typed on it could not be found again.
+    comment.send();
     if (command && !layer.give(command)) return;
     keep([]);
     onDecided();
@@ -67,6 +72,7 @@ export function useCard(index: GroupIndex, group: Group, drafts: Drafts, onDecid
 
   return {
     card,
+    subject,
     draft,
     outcome: outcomeOf(cardWords(index, group, withoutPicked), withoutPicked),
     actions: (canJudge ? actions : {}) as Partial<typeof actions>,
