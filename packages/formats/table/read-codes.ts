@@ -16,8 +16,8 @@ export interface CodedRow {
   row: Row;
 }
 
-/** EDICTOR's 0, and what people and spreadsheets write for "none". */
-export const NO_CODE = /^(0?|[-–—?]+|n\/?a|nan|null|none|#\D+)$/i;
+/** EDICTOR's 0, what people and spreadsheets write for "none", and a yes or no, which names no set. */
+export const NO_CODE = /^(0?|[-–—?]+|n\/?a|nan|null|none|yes|sí|no|true|false|verdadero|falso|#\D+)$/i;
 
 /** `12?` is a doubtful member of set 12. */
 const QUERIED = /^(.*[^? ]) ?\?$/;

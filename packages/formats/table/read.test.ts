@@ -188,6 +188,11 @@ describe("cognate codes", () => {
     expect([reading.entries.length, reading.judgments, reading.entries[0].fields.COGID]).toEqual([2, null, undefined]);
   });
 
+  test("yes and no are not codes", async () => {
+    const rows = ["A|a|x|sí", "B|b|y|sí", "C|c|x|no", "D|d|y|no"];
+    expect((await readText(tsv("Lengua|Forma|Glosa|Cognado", ...rows))).judgments).toBeNull();
+  });
+
   test("a queried code makes a doubtful member", async () => {
     const rows = ["A|a|x|3", "B|b|x|3?", "C|c|x|?", "D|d|x|?"];
     expect(setsOf(await readText(tsv("Lengua|Forma|Glosa|Cognado", ...rows)))).toEqual(["a, b (doubtful)"]);
