@@ -8,6 +8,9 @@ test.each([
   "Totonaco;Español;Inglés\nchichi;perro;dog",
   "Totonaco;Glosa en español;Glosa en inglés\nchichi;perro;dog",
   "Totonaco;Raíz;Español;Comunidad;Informante\nchichi;chi;perro;Patla;Juan",
+  "Totonaco;Fonética;Español\nchichi;;perro",
+  "Lengua;Español\nchichi;perro",
+  "Vocabulario totonaco;Papantla, 1998\nTotonaco;Español\nchichi;perro",
   "Form;Gloss;Definition\nchichi;perro;animal doméstico",
 ])("the form and its definition are found in %j", async (text) => {
   expect(await wordsIn(text)).toEqual(["chichi = perro"]);

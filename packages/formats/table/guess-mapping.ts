@@ -1,6 +1,7 @@
 import { nativeRoles } from "../native/columns";
 import type { Mapping, Role } from "../options";
-import { isAside, namedRole, namesColumnInLanguage, namesGlossLanguage, suggestedRole } from "./column-names";
+import { namedRole, namesColumnInLanguage, namesGlossLanguage, suggestedRole } from "./column-names";
+import { withFormColumns } from "./form-columns";
 import { chooseGlossColumns } from "./gloss-columns";
 import { filledCells, type Row, SAMPLE_ROWS, usualWidth } from "./row";
 
@@ -21,7 +22,9 @@ export function findHeader(rows: Row[]): Row | undefined {
   const headsLanguages = filledCells(first) > 3 && suggestedRole(first.cells[0])?.role === "gloss";
   const isHeader =
     rolesNamed(first) > 0 || suggested.size > 1 || headsLanguages || first.cells.some(namesColumnInLanguage);
-  return isHeader ? first : undefined;
+  // A title may fill several cells.
+  const namesLanguage = ({ cells }: Row) => cells.some((cell) => /^\p{Lu}/u.test(cell) && namesGlossLanguage(cell));
+  return isHeader ? first : sample.slice(1, 5).find(namesLanguage);
 }
 
 export function guessMapping(rows: Row[], definitionLanguage?: string): Mapping {
@@ -53,43 +56,6 @@ function rolesFromNames(names: string[], sample: Row[], definitionLanguage?: str
   const glosses = matches.flatMap(({ role, column }) => (role === "gloss" && !isWordlist ? column : []));
   for (const column of chooseGlossColumns(glosses, names, sample, definitionLanguage)) roles[column] = "gloss";
   return roles;
-}
-
-/** Where no header says "form", forms stand under their languages' names: `Español, Totonaco` or `Gloss, Sora, Remo`. */
-function withFormColumns(roles: (Role | null)[], names: string[], sample: Row[]): (Role | null)[] {
-  if (roles.includes("form")) return roles;
-  const meaning = roles.findIndex((role) => role === "gloss" || role === "concept");
-  const holdsWords = (column: number) => {
-    const cells = sample.map(({ cells }) => cells[column] ?? "").filter((cell) => /[\p{L}\p{N}]/u.test(cell));
-    // A starred form is a reconstruction.
-    return (
-      sample.length === 0 ||
-      cells.filter((cell) => /\p{L}/u.test(cell) && !cell.startsWith("*")).length > cells.length / 2
-    );
-  };
-  // A few values that recur are places, speakers or topics.
-  const varies = (column: number) => {
-    const cells = sample.flatMap(({ cells }) => cells[column] || []).filter((cell) => /\p{L}/u.test(cell));
-    return cells.length < 20 || new Set(cells).size > cells.length / 4;
-  };
-  const worded = [...roles.keys()].filter((column) => !roles[column] && names[column] && holdsWords(column));
-  const free = worded.some(varies) ? worded.filter(varies) : worded;
-  const labelled = free.filter((column) => suggestedRole(names[column])?.role === "form");
-  // Beside `English`, `French` is another gloss. Beside `Concept`, both are languages to compare.
-  const glossedByLanguage = namesGlossLanguage(names[meaning] ?? "");
-  const unknown = free.filter((column) =>
-    namesGlossLanguage(names[column]) ? !glossedByLanguage : !suggestedRole(names[column]) && !isAside(names[column]),
-  );
-  const lesserKnown = unknown.filter((column) => !namesGlossLanguage(names[column]));
-  const forms =
-    labelled.length > 0 ? labelled : unknown.length === 2 && lesserKnown.length === 1 ? lesserKnown : unknown;
-  if (forms.length < 2) return roles.map((role, column) => (forms.includes(column) ? "form" : role));
-  if (roles.includes("language") || roles.includes("segments")) return roles;
-  return roles.map((role, column) => {
-    if (forms.includes(column)) return "form";
-    if (column === meaning) return "concept";
-    return role === "key" || role === "partOfSpeech" ? role : null;
-  });
 }
 
 /** A wider table more likely has a header that was not understood, such as one language in each column. */
