@@ -14,6 +14,8 @@ const STARTS_WITH_NOTATION = /^(<[^<>]+>|\/[^/]+\/|\[[^[\]]+\])(?![\p{L}\p{M}-])
 /** After a space. `(h)asuli` and `bui(ʔ)` have optional sounds, not remarks. */
 const FINAL_REMARK = / (?:\((?!\d\))([^()]*)\)|\[([^[\]]*)\]|\{([^{}]*)\})$/;
 
+const LIST_NUMBER = /^\d+[.)] (?=.)/;
+
 /** The forms in a cell such as `kam, kaman (pl.)` or `<kam> [kam] {source}`, and the remarks on them. */
 export function parseFormCell(cell: string): { forms: string[]; remarks: string[] } {
   const remarks: string[] = [];
@@ -33,7 +35,7 @@ export function parseFormCell(cell: string): { forms: string[]; remarks: string[
 
 /** Leaves the first form of a draft's cell as its form and makes the others its variants. Reports any change. */
 export function unpackForm(draft: Draft, findings: Findings, column: string | null = null): Draft {
-  const { forms, remarks } = parseFormCell(draft.form);
+  const { forms, remarks } = parseFormCell(draft.form.replace(LIST_NUMBER, ""));
   if (forms[0] === draft.form) return draft;
   const [form, ...variants] = forms;
   findings.note(draft.line, NOTES.formInCell(draft.form, form, variants), column);

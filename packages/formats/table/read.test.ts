@@ -11,6 +11,7 @@ describe("a cell of forms", () => {
     ["kam (pl., raro); kaman", "kam", ["kaman"]],
     ["<kam> [kʰam] (niño) {A: 12}", "kam", ["kʰam"]],
     ["(kam)", "kam", []],
+    ["12. kam", "kam", []],
   ])("%s is %s with its variants, and is reported", async (cell, form, variants) => {
     const { entries, problems } = await readText(tsv("form|gloss", `${cell}|niño`));
     expect(entries).toMatchObject([{ form, variants, fields: { "As written": cell } }]);
