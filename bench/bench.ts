@@ -10,7 +10,7 @@ import type { Table } from "./table";
 export type Scores = Record<
   "found" | "fullyFound" | "purity" | "pairPrecision" | "pairRecall" | "pairF" | "bCubedF" | "lingpyBCubedF",
   number
->;
+> & { morphemeBCubedF?: number };
 
 export interface Run extends Cost {
   /** The path of the table that the run wrote. */
@@ -26,8 +26,8 @@ export interface Bench {
   scratch: string;
   /** Runs the built `etymon detect` on a file. */
   detect(file: string, options?: string[], env?: Record<string, string>): Promise<Run>;
-  /** Scores one proposed COGID for each row of a gold file. */
-  score(goldFile: string, cogids: (string | number)[]): Scores;
+  /** Scores one proposed COGID for each row of a gold file, and perhaps its COGIDS. */
+  score(goldFile: string, cogids: (string | number)[], morphemeSets?: number[][]): Scores;
 }
 
 export type Benchmark = (bench: Bench) => Promise<Table[]>;
@@ -60,12 +60,16 @@ export async function openBench(data: string, scratch: string): Promise<Bench> {
         },
       };
     },
-    score(goldFile, cogids) {
+    score(goldFile, cogids, morphemeSets) {
       const gold = readTable(resolve(data, goldFile));
       if (gold.length !== cogids.length) throw new Error(`${cogids.length} COGIDs for ${gold.length} rows`);
       return score(
         gold,
-        gold.map((row, index) => ({ ID: row.ID, COGID: String(cogids[index]) })),
+        gold.map((row, index) => ({
+          ID: row.ID,
+          COGID: String(cogids[index]),
+          COGIDS: morphemeSets?.[index].join(" ") ?? "",
+        })),
       );
     },
   };

@@ -16,7 +16,7 @@ export const required: Benchmark = async (bench) => {
   for (const { file, options, least } of REQUIREMENTS) {
     const { scores } = await bench.detect(file, options);
     for (const [metric, floor] of Object.entries(least)) {
-      const score = scores[metric as keyof Scores];
+      const score = scores[metric as keyof Scores] ?? 0;
       const kept = score >= floor;
       failed ||= !kept;
       rows.push([basename(file), `\`${options.join(" ")}\``, metric, floor, score.toFixed(2), kept ? "kept" : "LOST"]);

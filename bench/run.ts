@@ -6,6 +6,7 @@ import { accuracy } from "./accuracy";
 import { type Benchmark, openBench } from "./bench";
 import { missingWords } from "./missing-words";
 import { pairwise } from "./pairwise";
+import { paper } from "./paper";
 import { parts } from "./parts";
 import { reading } from "./reading";
 import { required } from "./required";
@@ -13,6 +14,7 @@ import { scale } from "./scale";
 import { speed } from "./speed";
 import { toMarkdown } from "./table";
 import { thesisMethods } from "./thesis-methods";
+import { wordlists } from "./wordlists";
 
 // Loaded only when asked for, so that the other benchmarks' processes do not start from Playwright's memory.
 const workbench =
@@ -30,6 +32,8 @@ const BENCHMARKS: Record<string, Benchmark> = {
   missing: missingWords,
   pairwise,
   reading,
+  paper,
+  wordlists,
   required,
   imports: async (bench) => (await import("./imports")).importSpeed(bench),
   exports: async (bench) => (await import("./exports")).exportSpeed(bench),

@@ -1,10 +1,11 @@
 import { availableParallelism } from "node:os";
-import { LEVELS, METHODS, type Settings } from "@etymon/engine/pipeline/settings";
+import { CLUSTERINGS, LEVELS, type Level, METHODS, SCOPES, type Settings } from "@etymon/engine/pipeline/settings";
 import type { ReadOptions } from "@etymon/formats/options";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { affixesOption, numberBetween, profileOption, seedOption, vectorsOption, withReadingOptions } from "../options";
 
-interface Options extends Settings, ReadOptions {
+interface Options extends Omit<Settings, "level">, ReadOptions {
+  level: Level | "morpheme";
   out: string;
   profile?: string[];
   affixes?: string[];
@@ -14,6 +15,7 @@ interface Options extends Settings, ReadOptions {
 }
 
 const MAX_THREADS = 64;
+const MAX_RUNS = 100_000;
 
 function languageCode(text: string): string {
   if (!/^[a-z]{2,3}$/i.test(text)) throw new InvalidArgumentError("It must be a language code, such as en or es.");
@@ -26,11 +28,29 @@ export const detectCommand = withReadingOptions(new Command("detect"))
   .requiredOption("--out <file>", "the table to write")
   .addOption(new Option("--method <name>", "how cognates are found").choices(METHODS).default("auto"))
   .addOption(
-    new Option("--level <level>", "what cognates share: the whole word or a root").choices(LEVELS).default("word"),
+    new Option("--level <level>", "what cognates share: the whole word, a root or a morpheme")
+      .choices([...LEVELS, "morpheme"])
+      .default("word"),
   )
-  .option("--threshold <x>", "from 0 (find more) to 1 (fewer mistakes)", numberBetween(0, 1))
-  .option("--one-per-language", "at most one word of a language in a set (the default at word level)")
-  .option("--no-one-per-language", "several words of a language may share a set (the default at root level)")
+  .addOption(
+    new Option(
+      "--scope <scope>",
+      "which words may share a set (default: concept for a wordlist, sca and lexstat)",
+    ).choices(SCOPES),
+  )
+  .addOption(new Option("--cluster <name>", "how sca and lexstat form sets (default: infomap)").choices(CLUSTERINGS))
+  .option(
+    "--threshold <x>",
+    "from 0 (find more) to 1 (fewer mistakes); for sca and lexstat, the greatest distance",
+    numberBetween(0, 1),
+  )
+  .option(
+    "--runs <n>",
+    "the size of lexstat's random sample (default: 1000)",
+    numberBetween(1, MAX_RUNS, "whole number"),
+  )
+  .option("--one-per-language", "at most one word of a language in a set (the default for dictionaries at word level)")
+  .option("--no-one-per-language", "several words of a language may share a set (the default otherwise)")
   .option("--gloss-language <code>", "the definitions' language, such as en or es (default: recognised)", languageCode)
   .addOption(profileOption())
   .addOption(affixesOption())
@@ -44,7 +64,9 @@ export const detectCommand = withReadingOptions(new Command("detect"))
     Math.min(availableParallelism(), 8),
   )
   .action(async (files: string[], { out, profile = [], affixes, decisions, vectors, threads, ...rest }: Options) => {
-    const { language, encoding, sheet, definitionLanguage, reverse, ...settings } = rest;
+    const { language, encoding, sheet, definitionLanguage, reverse, level, ...chosen } = rest;
+    const settings: Settings =
+      level === "morpheme" ? { ...chosen, level: "word", byMorpheme: true } : { ...chosen, level };
     const reading = { language, encoding, sheet, definitionLanguage, reverse };
     const { detectFiles } = await import("@etymon/server/detection/detect-files");
     const { sets, record } = await detectFiles(

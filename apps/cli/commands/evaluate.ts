@@ -36,5 +36,8 @@ export const evaluateCommand = new Command("evaluate")
         scores.bCubedFWithoutSingletons,
       ),
     ];
+    const { morphemeBCubedPrecision = 0, morphemeBCubedRecall = 0, morphemeBCubedF } = scores;
+    if (morphemeBCubedF !== undefined)
+      lines.push(row("B-cubed of morphemes", morphemeBCubedPrecision, morphemeBCubedRecall, morphemeBCubedF));
     console.log(lines.join("\n"));
   });

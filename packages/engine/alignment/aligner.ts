@@ -27,6 +27,12 @@ export type Mode = "global" | "overlap" | "anchored" | "local";
 
 export const GAP = -1;
 
+/** The ways into a cell of the table. At STOP, a local alignment begins. */
+export const STOP = 0;
+export const MATCH = 1;
+export const SKIP_FIRST = 2;
+export const SKIP_SECOND = 3;
+
 /** Aligns rows of symbol numbers by dynamic programming. It allocates only on meeting a longer pair than before. */
 export class Aligner {
   /** After `align`: the number of columns. */
@@ -35,16 +41,16 @@ export class Aligner {
   first = new Int32Array(0);
   second = new Int32Array(0);
 
-  private table = new Float64Array(0);
+  protected table = new Float64Array(0);
   /** The cell of the table at which the last alignment ends. */
-  private end = 0;
+  protected end = 0;
   private readonly freeStart: boolean;
 
   constructor(
-    private readonly sequences: Rows,
+    protected readonly sequences: Rows,
     /** May be replaced between calls. */
     public scorer: Scorer,
-    private readonly mode: Mode,
+    protected readonly mode: Mode,
   ) {
     this.freeStart = mode === "overlap" || mode === "local";
   }
@@ -102,8 +108,7 @@ export class Aligner {
   /** As `score`, and leaves the columns in `first`, `second` and `length`. Ties prefer a match. */
   align(a: number, b: number): number {
     const score = this.score(a, b);
-    const { values: symbols, offsets: starts } = this.sequences;
-    const { matches, firstGaps, secondGaps } = this.scorer;
+    const starts = this.sequences.offsets;
     const width = starts[b + 1] - starts[b] + 1;
     let i = Math.floor(this.end / width);
     let j = this.end % width;
@@ -112,23 +117,19 @@ export class Aligner {
       this.first = new Int32Array(2 * most);
       this.second = new Int32Array(2 * most);
     }
-    const { table, first, second } = this;
+    const { first, second } = this;
 
     let column = most;
     while (this.freeStart ? i > 0 && j > 0 : i > 0 || j > 0) {
-      const cell = i * width + j;
-      if (this.mode === "local" && table[cell] === 0) break;
-      const x = i > 0 ? starts[a] + i - 1 : GAP;
-      const y = j > 0 ? starts[b] + j - 1 : GAP;
-      const both = i > 0 && j > 0;
-      const matched =
-        both && table[cell] === table[cell - width - 1] + matches[symbols[x] * secondGaps.length + symbols[y]];
-      const skipsFirst = !matched && (both ? table[cell] === table[cell - width] + firstGaps[symbols[x]] : i > 0);
+      const x = starts[a] + i - 1;
+      const y = starts[b] + j - 1;
+      const step = i === 0 ? SKIP_SECOND : j === 0 ? SKIP_FIRST : this.stepInto(i * width + j, width, x, y);
+      if (step === STOP) break;
       column--;
-      first[column] = matched || skipsFirst ? x : GAP;
-      second[column] = skipsFirst ? GAP : y;
-      if (matched || skipsFirst) i--;
-      if (!skipsFirst) j--;
+      first[column] = step === SKIP_SECOND ? GAP : x;
+      second[column] = step === SKIP_FIRST ? GAP : y;
+      if (step !== SKIP_SECOND) i--;
+      if (step !== SKIP_FIRST) j--;
     }
     this.length = most - column;
     for (let k = 0; k < this.length; k++) {
@@ -136,5 +137,15 @@ export class Aligner {
       second[k] = second[column + k];
     }
     return score;
+  }
+
+  /** How the best path reached an inner cell, which stands for the positions x and y of `sequences.values`. */
+  protected stepInto(cell: number, width: number, x: number, y: number): number {
+    const { table } = this;
+    const symbols = this.sequences.values;
+    const { matches, firstGaps, secondGaps } = this.scorer;
+    if (this.mode === "local" && table[cell] === 0) return STOP;
+    if (table[cell] === table[cell - width - 1] + matches[symbols[x] * secondGaps.length + symbols[y]]) return MATCH;
+    return table[cell] === table[cell - width] + firstGaps[symbols[x]] ? SKIP_FIRST : SKIP_SECOND;
   }
 }

@@ -5,22 +5,40 @@ import { stemSegments } from "../sounds/affixes";
 import { detectBaseline } from "../thesis/baseline";
 import { detectGeneral } from "../thesis/general";
 import { detectGeneralSpecific } from "../thesis/general-specific";
+import { detectInConcepts } from "../wordlists/auto/detect-in-concepts";
+import { detectByDistance } from "../wordlists/detect-by-distance";
 import type { Detection, DetectionRequest } from "./detection";
-import type { Method } from "./settings";
+import { isDistanceMethod, type Method, scopeOf } from "./settings";
 import type { Execute } from "./task";
 
 type Detect = (request: DetectionRequest, resources: Resources, execute: Execute) => Promise<Detection>;
 
 const DETECTORS: Record<Method, Detect> = {
-  auto: detectAuto,
+  auto: (request, resources, execute) =>
+    request.settings.scope === "concept" ? detectInConcepts(request, execute) : detectAuto(request, resources, execute),
   general: detectGeneral,
   "general-specific": detectGeneralSpecific,
   baseline: detectBaseline,
+  sca: detectByDistance("sca"),
+  lexstat: detectByDistance("lexstat"),
 };
+
+function checkSettings({ settings, decisions }: DetectionRequest) {
+  const { method, cluster, runs, byMorpheme } = settings;
+  if (cluster && !isDistanceMethod(method))
+    throw new InputError("Only the methods “sca” and “lexstat” have a choice of clustering.");
+  if (runs !== undefined && method !== "lexstat")
+    throw new InputError("Only the method “lexstat” has a number of runs.");
+  if (!byMorpheme) return;
+  if (!isDistanceMethod(method) && (method !== "auto" || scopeOf(settings) === "all"))
+    throw new InputError("Morphemes are compared by the methods “sca” and “lexstat”, and by “auto” within concepts.");
+  if (decisions) throw new InputError("Decisions are about whole words, so they cannot be used at morpheme level.");
+}
 
 /** Proposes cognate sets. The same request gives the same sets, however `execute` spreads the work. */
 export async function detect(request: DetectionRequest, resources: Resources, execute: Execute): Promise<Detection> {
   const { words, settings } = request;
+  checkSettings(request);
   const languages = new Set(words.flatMap((word) => (word.segments.length ? word.language : [])));
   if (languages.size < 2)
     throw new InputError({

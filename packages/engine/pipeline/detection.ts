@@ -49,5 +49,7 @@ export interface RunRecord {
 export interface Detection {
   /** Most confident first. */
   sets: ProposedSet[];
+  /** At morpheme level: for each word, the number of each of its morphemes' sets. */
+  morphemeSets?: number[][];
   record: RunRecord;
 }

@@ -30,7 +30,7 @@ export const RUN_NOTES = {
     es: `Pares de lenguas solo con el modelo general: ${pairs} de ${all}. Un modelo propio requiere ${needed} pares de palabras con la misma definición y el mismo primer sonido.`,
   }),
   noModel: {
-    en: "The baseline has no model, so its confidence is only the likeness of the forms.",
-    es: "Esta regla no tiene modelo, así que su confianza es solo el parecido de las formas.",
+    en: "This method has no model, so its confidence is only the likeness of the forms.",
+    es: "Este método no tiene modelo, así que su confianza es solo el parecido de las formas.",
   },
 } satisfies Record<string, Wording | ((...facts: never[]) => Wording)>;

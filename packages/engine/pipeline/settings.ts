@@ -1,22 +1,49 @@
-export const METHODS = ["auto", "general", "general-specific", "baseline"] as const;
+export const METHODS = ["auto", "general", "general-specific", "baseline", "sca", "lexstat"] as const;
 export type Method = (typeof METHODS)[number];
 
-/** The methods that have a model of their own to fit. */
-export const TRAINED_METHODS = ["auto", "general"] as const satisfies Method[];
+/** The methods that link words up to a distance, so that a higher threshold finds more. */
+export type DistanceMethod = "sca" | "lexstat";
+export const isDistanceMethod = (method?: Method) => method === "sca" || method === "lexstat";
+
+export const CLUSTERINGS = ["upgma", "mcl", "infomap"] as const;
+export type Clustering = (typeof CLUSTERINGS)[number];
+
+/** The methods that have a model of their own to fit. “wordlist” is `auto` within concepts. */
+export const TRAINED_METHODS = ["auto", "general", "wordlist"] as const;
 export type TrainedMethod = (typeof TRAINED_METHODS)[number];
 
 /** What "cognate" means in a run: whole words descend from one proto-word, or they share a root. */
 export const LEVELS = ["word", "root"] as const;
 export type Level = (typeof LEVELS)[number];
 
+/** Which words may share a set: those of one concept, or any. */
+export const SCOPES = ["concept", "all"] as const;
+export type Scope = (typeof SCOPES)[number];
+
 export interface Settings {
   method: Method;
   level: Level;
-  /** From 0 (find more) to 1 (fewer mistakes). Left out, the method's own default. */
+  /** Morphemes are clustered, and words share a set if all their morphemes do. The words' boundaries must be marked. */
+  byMorpheme?: boolean;
+  /** Left out, see `scopeOf`. */
+  scope?: Scope;
+  /** For the distance methods. */
+  cluster?: Clustering;
+  /** The size of LexStat's random sample. */
+  runs?: number;
+  /** From 0 (find more) to 1 (fewer mistakes), or a distance. Left out, the method's own default. */
   threshold?: number;
-  /** Left out, true at word level and false at root level. */
+  /** Left out, see `isOnePerLanguage`. */
   onePerLanguage?: boolean;
   /** ISO 639-1 code of the definitions' language. Left out, it is recognised from them. */
   glossLanguage?: string;
   seed: number;
 }
+
+/** Wordlists are compared within concepts. So are dictionaries by the methods made for wordlists, as in the thesis. */
+export const scopeOf = ({ scope, method }: Partial<Settings>, wordlist = false): Scope =>
+  scope ?? (wordlist || isDistanceMethod(method) ? "concept" : "all");
+
+/** A language's words for one concept are often variants of one word, so within concepts a set may hold several. */
+export const isOnePerLanguage = (settings: Partial<Settings>) =>
+  settings.onePerLanguage ?? (settings.level === "word" && !settings.byMorpheme && scopeOf(settings) === "all");

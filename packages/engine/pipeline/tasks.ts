@@ -1,9 +1,10 @@
 import { AUTO_TASKS } from "../auto/tasks";
 import { THESIS_TASKS } from "../thesis/tasks";
+import { WORDLIST_TASKS } from "../wordlists/tasks";
 import { clusterTask } from "./cluster-round";
 import type { Shared, Task } from "./task";
 
-const TASKS = [clusterTask, ...AUTO_TASKS, ...THESIS_TASKS];
+const TASKS = [clusterTask, ...AUTO_TASKS, ...THESIS_TASKS, ...WORDLIST_TASKS];
 
 /** The task of a name, for a thread or a job that was given only that. */
 export function findTask(name: string): Task<Shared, unknown, unknown> {

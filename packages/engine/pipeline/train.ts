@@ -2,6 +2,7 @@ import { trainAuto } from "../auto/training/train-auto";
 import type { Resources } from "../meaning/resources";
 import { trainGeneral } from "../thesis/train-general";
 import type { Word } from "../word";
+import { trainWordlist } from "../wordlists/auto/train-wordlist";
 import type { TrainedMethod } from "./settings";
 
 /** The words of one family, with the sets that linguists have put them in. */
@@ -11,6 +12,8 @@ export interface GoldDictionary {
   words: Word[];
   /** Per word, the name of its set; null if it has not been judged. */
   cognateSets: (string | null)[];
+  /** Per word, the names of its morphemes' sets, if the table codes those. */
+  morphemeSets?: string[][];
 }
 
 /** Fits a method's model, as JSON data. The same dictionaries and seed give the same model. */
@@ -19,4 +22,5 @@ type Train = (golds: GoldDictionary[], resources: Resources, seed: number) => Pr
 export const TRAINERS: Record<TrainedMethod, Train> = {
   auto: trainAuto,
   general: trainGeneral,
+  wordlist: trainWordlist,
 };

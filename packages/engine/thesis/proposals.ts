@@ -2,6 +2,8 @@ import type { Edges } from "../clustering/average-linkage";
 import { membership } from "../group-by-key";
 import { clusterRound } from "../pipeline/cluster-round";
 import type { DetectionRequest, ProposedSet } from "../pipeline/detection";
+import { withinScope } from "../pipeline/scope";
+import { isOnePerLanguage } from "../pipeline/settings";
 import type { Execute } from "../pipeline/task";
 import { numberLanguages } from "./word-pairs";
 
@@ -16,12 +18,14 @@ export interface Classified {
 
 /** Clusters classified pairs as in section 4.4 of the thesis, and weighs the evidence for each set. */
 export async function proposeSets(
-  { words, settings, decisions }: DetectionRequest,
-  { edges, threshold, chance }: Classified,
+  request: DetectionRequest,
+  { edges: classified, threshold, chance }: Classified,
   execute: Execute,
 ): Promise<ProposedSet[]> {
+  const { words, settings, decisions } = request;
+  const edges = withinScope(classified, request);
   const languages = numberLanguages(words);
-  const onePerLanguage = settings.onePerLanguage ?? settings.level === "word";
+  const onePerLanguage = isOnePerLanguage(settings);
   const options = { languages, threshold, missing: threshold, onePerLanguage, conservative: true, decisions };
   const sets = await clusterRound(edges, options, execute);
 

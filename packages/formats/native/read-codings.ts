@@ -16,6 +16,8 @@ export interface Coding {
   id: string;
   /** Null where the cell is empty or, as in LingPy and EDICTOR, 0. */
   cogid: string | null;
+  /** One for each morpheme, if the table has a COGIDS column. */
+  cogids: string[];
   /** False where the STATUS says that the code is a machine's, or no claim at all. */
   judged: boolean;
   language: string | null;
@@ -38,7 +40,7 @@ export function readCodings(file: SourceFile): Coding[] {
     table.mapping.roles.indexOf(role),
   );
   const cogid = cogidColumn(table.header);
-  const status = table.header.map(foldName).indexOf("status");
+  const [status, cogids] = ["status", "cogids"].map((name) => table.header.map(foldName).indexOf(name));
   if (id < 0 || cogid < 0) refuseOnErrors(file.name, [fileProblem(REFUSALS.noCodings)]);
 
   const statusOf = (cells: string[]) => cells[status]?.toLowerCase() ?? "";
@@ -72,6 +74,7 @@ export function readCodings(file: SourceFile): Coding[] {
       id: key,
       cogid: code,
       judged: isJudged(cells, code),
+      cogids: cells[cogids]?.match(/[^\s+]+/g) ?? [],
       language: cells[language] || null,
       concept: cells[concept] || null,
     });

@@ -153,3 +153,40 @@ describe.skipIf(!data)("on public data", () => {
     expect(column("TOKENS")[0]).toBe(tokens);
   });
 });
+
+describe("a wordlist", () => {
+  const wordlist = table(
+    "wordlist.tsv",
+    "ID|DOCULECT|CONCEPT|FORM|COGID|COGIDS",
+    "1|Upper|moon|nut-kol|1|1 2",
+    "2|Lower|moon|sim-nut|2|3 1",
+    "3|Lower|month|nut-kol|3|4 5",
+  );
+
+  it.each(["auto", "general", "sca"] as const)(
+    "is compared within concepts by %s, unless the scope is all",
+    async (method) => {
+      const settings = { method, level: "word", seed: 1 } as const;
+      const within = (await detect({ files: [wordlist], settings, vectors: "none" })).column("COGID");
+      const across = (
+        await detect({ files: [wordlist], settings: { ...settings, scope: "all" }, vectors: "none" })
+      ).column("COGID");
+      expect(within[2]).not.toBe(within[0]);
+      expect(across[2]).toBe(across[0]);
+    },
+  );
+
+  it("gets COGIDS at morpheme level, which evaluate scores", async () => {
+    const { column } = await detect({
+      files: [wordlist],
+      settings: { method: "sca", level: "word", byMorpheme: true, seed: 1 },
+    });
+    expect(column("COGIDS")).toEqual(["1 2", "3 1", "4 5"]);
+    expect(column("LOOSEID")).toEqual(["1", "1", "2"]);
+    const gold = table("morphemes.tsv", "ID|COGID|COGIDS", "1|1|1 2", "2|1|2 1", "3|3|4 5");
+    expect(await evaluateFiles(gold, out, false)).toMatchObject({
+      morphemeBCubedPrecision: 1,
+      morphemeBCubedRecall: 5 / 6,
+    });
+  });
+});

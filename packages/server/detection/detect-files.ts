@@ -1,6 +1,7 @@
 import { groupByKey } from "@etymon/engine/group-by-key";
 import type { Decisions, Detection } from "@etymon/engine/pipeline/detection";
-import type { Settings } from "@etymon/engine/pipeline/settings";
+import { type Settings, scopeOf } from "@etymon/engine/pipeline/settings";
+import { looseCoding, markMorphemes } from "@etymon/engine/wordlists/morphemes";
 import { REFUSALS } from "@etymon/formats/messages/refusals";
 import { readCodings } from "@etymon/formats/native/read-codings";
 import { type NativeRow, uniqueIds, writeNativeTable } from "@etymon/formats/native/write";
@@ -57,9 +58,19 @@ function codeWords({ sets }: Detection): Map<number | undefined, Pick<NativeRow,
   );
 }
 
+function codeMorphemes({ morphemeSets = [] }: Detection): Map<number | undefined, NativeRow["extra"]> {
+  const loose = looseCoding(morphemeSets);
+  return new Map(
+    morphemeSets.map((sets, word) => [
+      word,
+      { COGIDS: sets.map((set) => set + 1).join(" "), LOOSEID: `${loose[word] + 1}` },
+    ]),
+  );
+}
+
 /** Proposes cognate sets for the words of some files, and writes every row of them to a native table. */
 export async function detectFiles(request: DetectFilesRequest, report: Report): Promise<Detection> {
-  const { files, out, settings, profiles, vectors } = request;
+  const { files, out, profiles, vectors } = request;
   const sources = await openSources(files);
   await checkOutput(
     out,
@@ -68,7 +79,10 @@ export async function detectFiles(request: DetectFilesRequest, report: Report): 
       .map(({ name }) => name)
       .concat(request.decisions ?? [], profilePaths(profiles)),
   );
-  const { rows, entries, words, wordlist } = await readWords(sources, request, report, request.reading);
+  const { rows, entries, words: whole, wordlist } = await readWords(sources, request, report, request.reading);
+  const settings: Settings = { ...request.settings, scope: scopeOf(request.settings, wordlist) };
+  const { words, atTones } = settings.byMorpheme ? markMorphemes(whole) : { words: whole, atTones: false };
+  if (atTones) report("No word has a boundary, so words were cut into morphemes after each tone.");
   const wordOfEntry = new Map(entries.map((entry, word) => [entry, word]));
   // Skipped rows are numbered last, so that a word has the ID that `convert` and an export give it.
   const numbered = [...entries, ...rows.filter((row) => !wordOfEntry.has(row))];
@@ -84,20 +98,16 @@ export async function detectFiles(request: DetectFilesRequest, report: Report): 
   const detection = await runDetection({ words, settings, decisions }, execute, resources).finally(close);
 
   const codes = codeWords(detection);
+  const morphemeCodes = codeMorphemes(detection);
   let lastCogid = detection.sets.length;
   const table = rows.map((entry, row): NativeRow => {
     const word = wordOfEntry.get(entry);
     const { language, form, segments, gloss } =
       word === undefined ? { ...entry, gloss: joinSenses(entry.senses) } : words[word];
-    return {
-      id: ids[row],
-      language,
-      form,
-      segments,
-      gloss,
-      ...(codes.get(word) ?? { cogid: ++lastCogid, extra: { STATUS: "unassigned" } }),
-    };
+    const { cogid, extra } = codes.get(word) ?? { cogid: ++lastCogid, extra: { STATUS: "unassigned" } };
+    return { id: ids[row], language, form, segments, gloss, cogid, extra: { ...extra, ...morphemeCodes.get(word) } };
   });
-  await writeOutput(out, writeNativeTable(table, { wordlist, extraColumns: ["CONFIDENCE", "SUPPORT", "STATUS"] }));
+  const extraColumns = [...(settings.byMorpheme ? ["COGIDS", "LOOSEID"] : []), "CONFIDENCE", "SUPPORT", "STATUS"];
+  await writeOutput(out, writeNativeTable(table, { wordlist, extraColumns }));
   return detection;
 }

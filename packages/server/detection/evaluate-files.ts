@@ -17,16 +17,19 @@ async function readGold(path: string, report: Report): Promise<Coding[]> {
   return judged;
 }
 
+type MorphemeScores = Record<`morphemeBCubed${"Precision" | "Recall" | "F"}`, number>;
+
 /**
  * Scores the COGIDs of one table against those of a gold one, joined on ID. If the gold has concepts, sets are compared
- * within each unless `acrossConcepts`. A word with an empty COGID is alone.
+ * within each unless `acrossConcepts`. A word with an empty COGID is alone. Morphemes are scored too if both
+ * tables have COGIDS.
  */
 export async function evaluateFiles(
   goldPath: string,
   proposedPath: string,
   acrossConcepts: boolean,
   report: Report = () => {},
-): Promise<ClusteringScores> {
+): Promise<ClusteringScores & Partial<MorphemeScores>> {
   const gold = await readGold(goldPath, report);
   const proposed = new Map(readCodings(await readSource(proposedPath)).map((coding) => [coding.id, coding]));
   const missing = gold.filter(({ id }) => !proposed.has(id));
@@ -37,8 +40,27 @@ export async function evaluateFiles(
     cogid === null ? id : `${acrossConcepts ? "" : (concept ?? "")}\t${cogid}`;
   const goldLabels = gold.map((word) => label(word, word.cogid));
   if (new Set(goldLabels).size === gold.length) throw new InputError(`${goldPath} has no set of two words to find.`);
-  return scoreClustering(
+  const answers = gold.map((word) => proposed.get(word.id) as Coding);
+  const scores = scoreClustering(
     goldLabels,
-    gold.map((word) => label(word, (proposed.get(word.id) as Coding).cogid)),
+    gold.map((word, k) => label(word, answers[k].cogid)),
   );
+  if (![gold, answers].every((words) => words.some(({ cogids }) => cogids.length > 0))) return scores;
+
+  const coded = [...gold.keys()].filter((k) => gold[k].cogids.length > 0);
+  const recut = coded.find((k) => gold[k].cogids.length !== answers[k].cogids.length);
+  if (recut !== undefined)
+    throw new InputError(
+      `The word with ID ${gold[recut].id} has ${gold[recut].cogids.length} COGIDS in ${goldPath} and ${answers[recut].cogids.length} in ${proposedPath}.`,
+    );
+  const [goldMorphemes, proposedMorphemes] = [gold, answers].map((words) =>
+    coded.flatMap((k) => words[k].cogids.map((cogid) => label(gold[k], cogid))),
+  );
+  const { bCubedPrecision, bCubedRecall, bCubedF } = scoreClustering(goldMorphemes, proposedMorphemes);
+  return {
+    ...scores,
+    morphemeBCubedPrecision: bCubedPrecision,
+    morphemeBCubedRecall: bCubedRecall,
+    morphemeBCubedF: bCubedF,
+  };
 }

@@ -19,13 +19,17 @@ export interface TrainModelRequest {
 
 export async function readGold(path: string, report: Report): Promise<GoldDictionary> {
   const file = await readSource(path);
-  const setOnLine = new Map(
-    readCodings(file)
-      .filter(({ judged }) => judged)
-      .map(({ line, cogid, concept }) => [line, cogid && (concept ? `${concept}\t${cogid}` : cogid)]),
-  );
+  const onLine = new Map(readCodings(file).flatMap((coding) => (coding.judged ? [[coding.line, coding]] : [])));
   const { entries, words } = await readWords([[file]], {}, report);
-  return { name: parse(path).name, words, cognateSets: entries.map(({ line }) => setOnLine.get(line) ?? null) };
+  const codings = entries.map(({ line }) => onLine.get(line));
+  return {
+    name: parse(path).name,
+    words,
+    cognateSets: codings.map((coding) =>
+      coding?.cogid && coding.concept ? `${coding.concept}\t${coding.cogid}` : (coding?.cogid ?? null),
+    ),
+    morphemeSets: codings.map((coding) => coding?.cogids ?? []),
+  };
 }
 
 export async function trainModel(

@@ -65,6 +65,7 @@ export async function getProject(actor: Actor, projectId: string) {
           id: dictionary.id,
           fileName: dictionary.import.fileName,
           citation: dictionary.citation,
+          wordlist: dictionary.wordlist,
           definitionLanguage: dictionary.definitionLanguage,
           edition: dictionary.edition,
           ...spellingOf(dictionary),

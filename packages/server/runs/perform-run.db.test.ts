@@ -67,3 +67,11 @@ test("a new run keeps accepted sets together and a rejected pair apart", async (
   const holding = (group) => again.filter((set) => group.every((entry) => set.includes(entry))).length;
   expect([holding(rejected), holding(accepted)]).toEqual([0, 1]);
 });
+
+test("a project of wordlists is compared within concepts", async () => {
+  const rows = ["DOCULECT FORM CONCEPT", "A mano hand", "B manu hand", "B mano hand", "C mano mane"];
+  const project = await projectWith(rows.join("\n").replaceAll(" ", "\t"));
+  const id = await finishedRun(project.owner, project.projectId, { method: "auto" });
+  expect(await setsOf(project, id)).toEqual([[1, 2, 3]]);
+  expect(await listRuns(project.owner, project.projectId)).toMatchObject([{ settings: { scope: "concept" } }]);
+});

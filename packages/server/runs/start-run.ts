@@ -1,5 +1,5 @@
 import { InputError } from "@etymon/engine/input-error";
-import { LEVELS, METHODS, type Settings } from "@etymon/engine/pipeline/settings";
+import { LEVELS, METHODS, SCOPES, type Settings, scopeOf } from "@etymon/engine/pipeline/settings";
 import { z } from "zod";
 import { type Actor, requireRole } from "../access/require-role";
 import { db } from "../database/client";
@@ -11,6 +11,7 @@ import { UNFINISHED } from "../queue/stored-jobs";
 export const settingsSchema = z.object({
   method: z.enum(METHODS).default("auto"),
   level: z.enum(LEVELS).default("word"),
+  scope: z.enum(SCOPES).optional(),
   threshold: z.number().min(0).max(1).optional(),
   onePerLanguage: z.boolean().optional(),
   glossLanguage: z
@@ -37,8 +38,12 @@ export async function startRun(actor: Actor, projectId: string, settings: Settin
         es: "Ya hay una búsqueda en curso en este proyecto. Espere a que termine, o cancélela.",
       });
     }
+    const dictionaries = await tx.dictionary.count({
+      where: { wordlist: false, language: { projectId, leftOut: false } },
+    });
+    const scope = scopeOf(settings, dictionaries === 0);
     return tx.run.create({
-      data: { projectId, authorId: actor.id, level: settings.level, settings: toJson(settings) },
+      data: { projectId, authorId: actor.id, level: settings.level, settings: toJson({ ...settings, scope }) },
       select: { id: true },
     });
   });

@@ -1,7 +1,16 @@
 "use client";
 
 import { DEFAULT_THRESHOLDS } from "@etymon/engine/auto/model";
-import { LEVELS, METHODS, type Method, type Settings } from "@etymon/engine/pipeline/settings";
+import {
+  isDistanceMethod,
+  isOnePerLanguage,
+  LEVELS,
+  METHODS,
+  type Method,
+  type Settings,
+  scopeOf,
+} from "@etymon/engine/pipeline/settings";
+import { DEFAULT_CHANCE, defaultDistance } from "@etymon/engine/wordlists/defaults";
 import { useMutation } from "@tanstack/react-query";
 import Link from "next/link";
 import { useState } from "react";
@@ -21,14 +30,21 @@ const THRESHOLD_STEP = 0.05;
 
 type Choices = Omit<Partial<Settings>, "threshold"> & { method: Method; strictness: number };
 
+function usualThreshold({ method, level = "word", scope }: Partial<Settings>): number {
+  if (isDistanceMethod(method)) return defaultDistance(method, {});
+  if (method !== "auto") return 0.5;
+  return scope === "concept" ? DEFAULT_CHANCE : DEFAULT_THRESHOLDS[level];
+}
+
 function settingsOf({ strictness, ...settings }: Choices): Partial<Settings> {
   if (!strictness || settings.method === "baseline") return settings;
-  const usual = settings.method === "auto" ? DEFAULT_THRESHOLDS[settings.level ?? "word"] : 0.5;
-  return { ...settings, threshold: Number((usual + strictness * THRESHOLD_STEP).toFixed(2)) };
+  const step = isDistanceMethod(settings.method) ? -THRESHOLD_STEP : THRESHOLD_STEP;
+  return { ...settings, threshold: Number((usualThreshold(settings) + strictness * step).toFixed(2)) };
 }
 
 function MoreSettings({ choices, choose }: { choices: Choices; choose(change: Partial<Choices>): void }) {
   const t = useMessages(messages);
+  const comparesMeanings = !isDistanceMethod(choices.method) && (choices.method !== "auto" || choices.scope === "all");
   return (
     <details>
       <summary className="w-fit cursor-pointer text-muted">{t.moreSettings}</summary>
@@ -44,6 +60,7 @@ function MoreSettings({ choices, choose }: { choices: Choices; choose(change: Pa
         </Field>
         <Field label={t.glossLanguage}>
           <Select
+            disabled={!comparesMeanings}
             value={choices.glossLanguage ?? ""}
             onChange={(event) => choose({ glossLanguage: event.target.value || undefined })}
           >
@@ -72,10 +89,18 @@ function MoreSettings({ choices, choose }: { choices: Choices; choose(change: Pa
         <label className="flex items-center gap-2 self-end">
           <input
             type="checkbox"
-            checked={choices.onePerLanguage ?? choices.level === "word"}
+            checked={isOnePerLanguage(choices)}
             onChange={(event) => choose({ onePerLanguage: event.target.checked })}
           />
           {t.onePerLanguage}
+        </label>
+        <label className="col-start-2 flex items-center gap-2">
+          <input
+            type="checkbox"
+            checked={choices.scope === "concept"}
+            onChange={(event) => choose({ scope: event.target.checked ? "concept" : "all" })}
+          />
+          {t.sameConcept}
         </label>
       </div>
     </details>
@@ -87,12 +112,16 @@ export function RunForm({ onStarted }: { onStarted?(): void }) {
   const t = useMessages(messages);
   const project = useProject();
   const runs = useRuns();
-  const [choices, setChoices] = useState<Choices>({
+  const [chosen, setChosen] = useState<Choices>({
     method: "auto",
     strictness: 0,
     level: LEVELS.find((level) => level === project.level),
   });
-  const choose = (change: Partial<Choices>) => setChoices({ ...choices, ...change });
+  const choose = (change: Partial<Choices>) => setChosen({ ...chosen, ...change });
+  const wordlists = project.languages.every(
+    ({ leftOut, dictionaries }) => leftOut || dictionaries.every(({ wordlist }) => wordlist),
+  );
+  const choices = { ...chosen, scope: scopeOf(chosen, wordlists) };
   const leftOut = project.languages.filter((language) => language.leftOut).map(({ name }) => name);
   const start = useMutation({
     mutationFn: () => post(`/projects/${project.id}/runs`, settingsOf(choices)),

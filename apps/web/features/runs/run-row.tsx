@@ -1,3 +1,4 @@
+import { isDistanceMethod, isOnePerLanguage } from "@etymon/engine/pipeline/settings";
 import type { Run } from "@etymon/server/runs/list-runs";
 import Link from "next/link";
 import { useLocale, useMessages, useRegionalLocale } from "@/ui/locale";
@@ -8,12 +9,13 @@ const SMALL = "text-muted text-xs";
 
 function Settings({ run: { settings, summary } }: { run: Run }) {
   const t = useMessages(messages);
-  const { level, method, threshold, onePerLanguage = level === "word" } = settings;
+  const { level, method, threshold, scope } = settings;
   const glossLanguage = summary?.glossLanguage ?? settings.glossLanguage;
   const names = new Intl.DisplayNames(useRegionalLocale(), { type: "language" });
   const details = [
-    threshold !== undefined && `${t.strictness} ${threshold}`,
-    onePerLanguage ? t.oneEach : t.severalEach,
+    threshold !== undefined && `${isDistanceMethod(method) ? t.distance : t.strictness} ${threshold}`,
+    scope === "concept" && t.withinConcepts,
+    isOnePerLanguage(settings) ? t.oneEach : t.severalEach,
     glossLanguage && glossLanguage !== "und" && t.definedIn(names.of(glossLanguage) ?? glossLanguage),
     summary?.vectors && t.vectors(summary.vectors),
   ];

@@ -1,0 +1,80 @@
+import { join } from "node:path";
+import { membership } from "@etymon/engine/group-by-key";
+import type { DetectionRequest } from "@etymon/engine/pipeline/detection";
+import { CLUSTERINGS, type Clustering, type DistanceMethod } from "@etymon/engine/pipeline/settings";
+import { executeInline } from "@etymon/engine/pipeline/task";
+import { buildNetwork } from "@etymon/engine/wordlists/detect-by-distance";
+import { partition } from "@etymon/engine/wordlists/partition";
+import { proposePieces } from "@etymon/engine/wordlists/propose-pieces";
+import { openSources } from "@etymon/server/detection/open-sources";
+import { readWords } from "@etymon/server/detection/read-words";
+import type { Bench, Benchmark, Scores } from "./bench";
+import { PARTIAL } from "./datasets";
+
+const THRESHOLDS = Array.from({ length: 19 }, (_, step) => (step + 1) / 20);
+const TOLERANCE = 1.5;
+const BARS = "▁▂▃▄▅▆▇█";
+const PLOTTED = { from: 55, step: 5 };
+
+/** Table 3 of List, Lopez and Bapteste (2016): the best mean F, in the order of CLUSTERINGS. */
+const PUBLISHED = [
+  {
+    task: "Whole words",
+    byMorpheme: false,
+    measure: "lingpyBCubedF",
+    lexstat: [88.8, 89.3, 90],
+    sca: [86.5, 80.3, 87.3],
+  },
+  { task: "Strict coding", byMorpheme: true, measure: "lingpyBCubedF", lexstat: [94, 93, 94], sca: [91.7, 84.5, 92.2] },
+  {
+    task: "Morphemes",
+    byMorpheme: true,
+    measure: "morphemeBCubedF",
+    lexstat: [88.7, 87.8, 88.6],
+    sca: [85.5, 77.6, 85.5],
+  },
+] as const;
+
+/** For each clustering and threshold, the scores of each dataset. */
+async function sweep(bench: Bench, method: DistanceMethod, byMorpheme: boolean) {
+  const found = new Map<Clustering, Scores[][]>(CLUSTERINGS.map((cluster) => [cluster, THRESHOLDS.map(() => [])]));
+  for (const file of PARTIAL) {
+    const { words } = await readWords(await openSources([join(bench.data, file)]), {}, () => {});
+    const request: DetectionRequest = { words, settings: { method, level: "word", byMorpheme, runs: 10_000, seed: 1 } };
+    const network = await buildNetwork(method, request, executeInline);
+    for (const [cluster, curve] of found)
+      for (const [step, threshold] of THRESHOLDS.entries()) {
+        const pieceSets = await partition(request, network, { cluster, least: 1 - threshold }, executeInline);
+        const { sets, morphemeSets } = proposePieces(request, network, pieceSets);
+        const setOf = membership(
+          sets.map(({ members }) => members),
+          words.length,
+        );
+        const cogids = Array.from(setOf, (set, word) => (set < 0 ? `alone ${word}` : set));
+        curve[step].push(bench.score(file, cogids, morphemeSets));
+      }
+  }
+  return found;
+}
+
+const bar = (f: number) => BARS[Math.max(0, Math.min(BARS.length - 1, Math.floor((f - PLOTTED.from) / PLOTTED.step)))];
+
+/** The paper's Table 3, with the curves of its Figure 2. */
+export const paper: Benchmark = async (bench) => {
+  const rows = [];
+  let failed = false;
+  for (const method of ["lexstat", "sca"] as const) {
+    const [words, morphemes] = [await sweep(bench, method, false), await sweep(bench, method, true)];
+    for (const { task, byMorpheme, measure, [method]: published } of PUBLISHED)
+      for (const [cluster, steps] of byMorpheme ? morphemes : words) {
+        const curve = steps.map((all) => all.reduce((sum, scores) => sum + (scores[measure] ?? 0), 0) / all.length);
+        const [best, target] = [Math.max(...curve), published[CLUSTERINGS.indexOf(cluster)]];
+        failed ||= best < target - TOLERANCE;
+        const threshold = THRESHOLDS[curve.indexOf(best)].toFixed(2);
+        rows.push([task, method, cluster, threshold, best, target, best - target, curve.map(bar).join("")]);
+      }
+  }
+  const header = ["Task", "Method", "Clustering", "Threshold", "F", "Paper", "Difference", "F against threshold"];
+  const note = `The bars run from threshold 0.05 to 0.95. The lowest is an F under ${PLOTTED.from + PLOTTED.step}, and each step is ${PLOTTED.step} points.`;
+  return [{ title: "The 2016 paper's Table 3", header, rows, note, failed }];
+};

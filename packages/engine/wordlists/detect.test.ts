@@ -1,0 +1,122 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import type { Resources } from "../meaning/resources";
+import model from "../models/wordlist.json";
+import { detect } from "../pipeline/detect";
+import type { Decisions } from "../pipeline/detection";
+import { CLUSTERINGS, type Settings } from "../pipeline/settings";
+import { executeInline } from "../pipeline/task";
+import type { Word } from "../word";
+import { CONTEXT } from "./auto/context-features";
+import { PAIR } from "./auto/pair-features";
+import { looseCoding, markMorphemes } from "./morphemes";
+
+/** Each line is a language, a concept and segments. */
+const wordsOf = (...lines: string[]): Word[] =>
+  lines.map((line) => {
+    const [language, gloss, ...segments] = line.split(" ");
+    return { language, gloss, segments, form: segments.join("") };
+  });
+
+const run = (words: Word[], settings: Partial<Settings>, decisions?: Decisions) =>
+  detect(
+    { words, settings: { method: "auto", level: "word", scope: "concept", seed: 1, ...settings }, decisions },
+    {} as Resources,
+    executeInline,
+  );
+const setsOf = async (...input: Parameters<typeof run>) => (await run(...input)).sets.map((set) => set.members).sort();
+
+const HANDS = wordsOf(
+  "A hand m a n o",
+  "B Hand m a n u",
+  "B hand m a n o",
+  "C hand k i r t e s",
+  "C mane m a n o",
+  "A stone",
+);
+
+describe.each(["auto", "sca"] as const)("%s within concepts", (method) => {
+  it("joins variants of one language, and no word of another concept", async () => {
+    expect(await setsOf(HANDS, { method })).toEqual([[0, 1, 2]]);
+  });
+
+  it("can keep to one word per language", async () => {
+    expect(await setsOf(HANDS, { method, onePerLanguage: true })).toEqual([[0, 2]]);
+  });
+
+  it("finds the morpheme that compounds share, wherever it stands", async () => {
+    const moon = wordsOf("A moon ŋ u t + k o l", "B moon s i m + ŋ u t", "C moon ŋ u t + k o l", "D moon p a r");
+    const { sets, morphemeSets = [] } = await run(moon, { method, byMorpheme: true });
+    const [a, b, c, d] = morphemeSets;
+    expect([b[1], c]).toEqual([a[0], a]);
+    expect(new Set([...a, ...b, ...d]).size).toBe(4);
+    expect(sets.map((set) => set.members)).toEqual([[0, 2]]);
+    expect([...looseCoding(morphemeSets)]).toEqual([0, 0, 0, 1]);
+  });
+});
+
+it("compares across concepts when asked to", async () => {
+  expect(await setsOf(HANDS, { method: "sca", scope: "all", onePerLanguage: false })).toEqual([[0, 1, 2, 4]]);
+});
+
+it("learns with LexStat a regular correspondence that SCA takes for a difference", async () => {
+  const [vowels, codas] = ["aiu", "mnlsp"].map((sounds) => [...sounds]);
+  const words = ["t", "r", "k"].flatMap((onset, k) =>
+    vowels.flatMap((vowel) =>
+      codas.flatMap((coda) =>
+        wordsOf(
+          ...[`A ${onset}`, `B ${"hbj"[k]}`].map(
+            (start) => `${start.replace(" ", ` ${onset}${vowel}${coda} `)} ${vowel} ${coda}`,
+          ),
+        ),
+      ),
+    ),
+  );
+  expect(await setsOf(words, { method: "sca", threshold: 0.3 })).toHaveLength(0);
+  expect(await setsOf(words, { method: "lexstat", threshold: 0.3 })).toHaveLength(45);
+});
+
+it("keeps decisions and concepts, and gives evidence from 0 to 1, whatever the words and the method", async () => {
+  const word = fc.record({
+    language: fc.constantFrom("A", "B", "C"),
+    gloss: fc.constantFrom("one", "two", ""),
+    form: fc.constant(""),
+    segments: fc.array(fc.constantFrom("t", "a", "n", "i", "⁵⁵", "+", "?"), { maxLength: 5 }),
+  });
+  const settings = fc.oneof(
+    fc.record({ method: fc.constant("auto" as const), onePerLanguage: fc.boolean() }),
+    fc.record({
+      method: fc.constantFrom("sca" as const, "lexstat" as const),
+      cluster: fc.constantFrom(...CLUSTERINGS),
+    }),
+  );
+  const judged = wordsOf("A one t a n", "B one k u l", "C one t a n");
+  await fc.assert(
+    fc.asyncProperty(fc.array(word, { maxLength: 12 }), settings, async (others, chosen) => {
+      const words = [...judged, ...others];
+      const { sets } = await run(words, chosen, { together: [[0, 1]], apart: [[[0], [2]]] });
+      expect(sets.find(({ members }) => members.includes(0))?.members.filter((w) => w < 3)).toEqual([0, 1]);
+      for (const { members, confidence } of sets) {
+        expect(new Set(members.map((w) => words[w].gloss || w)).size).toBe(1);
+        expect(confidence >= 0 && confidence <= 1).toBe(true);
+      }
+    }),
+    { seed: 1 },
+  );
+});
+
+it("cuts after tones only if no word has a boundary", () => {
+  const cut = (...lines: string[]) => markMorphemes(wordsOf(...lines)).words[0].segments.join(" ");
+  expect(cut("A sun t a ⁵⁵ m i ²¹")).toBe("t a ⁵⁵ + m i ²¹");
+  expect(cut("A sun t a ⁵⁵ m i ²¹", "B sun a + b")).toBe("t a ⁵⁵ m i ²¹");
+});
+
+it("refuses an option that the method would ignore", async () => {
+  await expect(run(HANDS, { cluster: "mcl" })).rejects.toThrow("choice of clustering");
+  await expect(run(HANDS, { method: "sca", runs: 5 })).rejects.toThrow("number of runs");
+  await expect(run(HANDS, { method: "general", byMorpheme: true })).rejects.toThrow("Morphemes are compared");
+});
+
+it("ships a model that was trained on today's features", () => {
+  expect(model.features).toEqual([...Object.keys(PAIR), ...Object.keys(CONTEXT)]);
+});

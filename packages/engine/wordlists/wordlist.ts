@@ -1,0 +1,139 @@
+import { groupByKey } from "../group-by-key";
+import { InputError } from "../input-error";
+import type { DetectionRequest } from "../pipeline/detection";
+import { numberConcepts } from "../pipeline/scope";
+import { Numbering, packRows, type Rows } from "../rows";
+import { BOUNDARY } from "../sounds/chart";
+import { soundClass } from "../sounds/sound-class";
+import { numberLanguages } from "../thesis/word-pairs";
+import type { Wording } from "../wording";
+import { prosody } from "./prosody";
+
+/** A segment as SCA sees it. */
+export interface Letter {
+  soundClass: string;
+  position: string;
+  /** Its word has a tone. */
+  tonal: boolean;
+}
+
+/** Words ready to be compared. A piece is what gets clustered: a morpheme at morpheme level, otherwise a whole word. */
+export interface Wordlist {
+  byMorpheme: boolean;
+  alphabet: Letter[];
+  /** The letters of each word, and of each piece. A morpheme keeps the prosody that it has in its word. */
+  words: Rows;
+  pieces: Rows;
+  /** The segments of `pieces.values`, as numbers. */
+  segments: Uint32Array;
+  /** Word w has the pieces from `firstPiece[w]` up to `firstPiece[w + 1]`. */
+  firstPiece: Uint32Array;
+  wordOf: Uint32Array;
+  /** Per word. Homophones have the same form, and words are compared within their group. */
+  forms: Uint32Array;
+  languages: Uint32Array;
+  concepts: Uint32Array;
+  groups: Uint32Array;
+  /** Each language's words that have sounds. */
+  byLanguage: number[][];
+}
+
+/** docs/wordlists.md lists these. */
+const LIMITS = { languages: 500, piecesInGroup: 2000, pairs: 20_000_000 };
+
+export function prepareWordlist(request: DetectionRequest): Wordlist {
+  const { words, settings } = request;
+  const [letters, sounds, forms] = [new Numbering<string>(), new Numbering<string>(), new Numbering<string>()];
+  const pieces: number[][] = [];
+  const segmentNumbers: number[] = [];
+  const wordOf: number[] = [];
+  const firstPiece = new Uint32Array(words.length + 1);
+  const spelt = words.map(({ segments }, word) => {
+    const positions = prosody(segments);
+    const tone = positions.includes("T") ? "T" : "";
+    const own = segments.map((segment, at) => letters.of(soundClass(segment) + positions[at] + tone));
+    let piece: number[] | null = null;
+    for (const [at, segment] of segments.entries()) {
+      if (settings.byMorpheme && segment === BOUNDARY) {
+        piece = null;
+        continue;
+      }
+      if (!piece) {
+        piece = [];
+        pieces.push(piece);
+        wordOf.push(word);
+      }
+      piece.push(own[at]);
+      segmentNumbers.push(sounds.of(segment));
+    }
+    firstPiece[word + 1] = pieces.length;
+    return own;
+  });
+  const languages = numberLanguages(words);
+  const concepts = numberConcepts(words);
+  const wordlist = {
+    byMorpheme: Boolean(settings.byMorpheme),
+    alphabet: letters.keys.map(([soundClass, position, tone]) => ({ soundClass, position, tonal: Boolean(tone) })),
+    words: packRows(spelt),
+    pieces: packRows(pieces),
+    segments: Uint32Array.from(segmentNumbers),
+    firstPiece,
+    wordOf: Uint32Array.from(wordOf),
+    forms: Uint32Array.from(words, ({ segments }) => forms.of(segments.join(" "))),
+    languages,
+    concepts,
+    groups: settings.scope === "all" ? new Uint32Array(words.length) : concepts,
+    byLanguage: groupByKey(words.map(({ segments }, word) => (segments.length ? languages[word] : null))),
+  };
+  checkSize(wordlist, request);
+  return wordlist;
+}
+
+/** The pieces of each group, ascending. */
+export const piecesByGroup = ({ wordOf, groups }: Wordlist) => groupByKey(Array.from(wordOf, (word) => groups[word]));
+
+function checkSize(wordlist: Wordlist, { words, settings }: DetectionRequest) {
+  const check = (count: number, limit: number, what: Wording) => {
+    if (count <= limit) return;
+    const [found, most] = [count, limit].map((number) => number.toLocaleString("en"));
+    throw new InputError({
+      en: `This method would compare ${found} ${what.en}, and its limit is ${most}. Run a part of the words at a time.`,
+      es: `Este método compararía ${found} ${what.es}, y su límite es ${most}. Busque en una parte de las palabras a la vez.`,
+    });
+  };
+  check(wordlist.byLanguage.length, LIMITS.languages, { en: "languages", es: "lenguas" });
+  let pairs = 0;
+  for (const pieces of piecesByGroup(wordlist)) {
+    const { gloss } = words[wordlist.wordOf[pieces[0]]];
+    const what =
+      settings.scope === "all"
+        ? { en: "forms across concepts", es: "formas de distintos conceptos" }
+        : { en: `forms for “${gloss}”`, es: `formas de «${gloss}»` };
+    check(pieces.length, LIMITS.piecesInGroup, what);
+    pairs += (pieces.length * (pieces.length - 1)) / 2;
+  }
+  check(pairs, LIMITS.pairs, { en: "pairs", es: "pares" });
+}
+
+/** Indexes into `byLanguage`. */
+export type LanguagePair = [first: number, second: number];
+export type WordPair = [first: number, second: number];
+
+/** Every two languages, and each with itself, for its synonyms. */
+export const pairLanguages = ({ byLanguage }: Wordlist) =>
+  byLanguage.flatMap((_, second) => Array.from({ length: second + 1 }, (_, first): LanguagePair => [first, second]));
+
+/** Gives a function that lists the pairs of words of two languages that have the same key, each once. */
+export function pairWordsBy({ byLanguage }: Wordlist, keys: Uint32Array): (languages: LanguagePair) => WordPair[] {
+  const indexes = byLanguage.map((words) => {
+    const index = new Map<number, number[]>();
+    for (const word of words) if (!index.get(keys[word])?.push(word)) index.set(keys[word], [word]);
+    return index;
+  });
+  return ([first, second]) => {
+    const pairs: WordPair[] = [];
+    for (const a of byLanguage[first])
+      for (const b of indexes[second].get(keys[a]) ?? []) if (first !== second || a < b) pairs.push([a, b]);
+    return pairs;
+  };
+}
