@@ -11,7 +11,7 @@ import {
 import type { Page } from "@playwright/test";
 import { zipSync } from "fflate";
 import { createProject as createByApi } from "../bench/workbench/project";
-import { createFirstAccount, createProject, expectAccessible, goTo, SAMPLE, startRun, upload } from "./steps";
+import { createFirstAccount, createProject, expectAccessible, goTo, startRun, upload } from "./steps";
 import { expect, test } from "./support/test";
 
 const cardOf = (page: Page, name: string) => page.getByRole("article", { name });
@@ -112,10 +112,13 @@ test("CLDF comes as a folder or piece by piece, and its cognates as judgments", 
 test("an undone import leaves every screen, and comes back with its judgments", async ({ page, etymon }) => {
   await createFirstAccount(page, etymon);
   const project = await createProject(page, "Undoing");
-  const [header, ...rows] = readFileSync(SAMPLE, "utf8").trimEnd().split("\n");
-  const table = (own: boolean) => [header, ...rows.filter((row) => row.includes("Samoan\t") === own)].join("\n");
-  await upload(page, { name: "others.tsv", buffer: Buffer.from(table(false)) });
-  await upload(page, { name: "samoan.tsv", buffer: Buffer.from(table(true)) });
+  const words = ["lima\thand", "mata\teye", "ono\tsix", "toto\tblood"];
+  const table = (...names: string[]) =>
+    Buffer.from(
+      ["DOCULECT\tFORM\tGLOSS", ...names.flatMap((name) => words.map((word) => `${name}\t${word}`))].join("\n"),
+    );
+  await upload(page, { name: "others.tsv", buffer: table("Tongan", "Niuean") });
+  await upload(page, { name: "samoan.tsv", buffer: table("Samoan") });
   await page.goto(project);
   await startRun(page, { method: "baseline" });
   await page.getByRole("link", { name: "Review the sets" }).click({ timeout: 60_000 });
@@ -145,6 +148,22 @@ test("an undone import leaves every screen, and comes back with its judgments", 
   await expect(page.getByText("Restored the import of samoan.tsv, with its words in 1 set")).toBeVisible();
   await goTo(page, "Queue");
   await expect(page.getByRole("article")).toContainText("Samoan");
+});
+
+test("codes of morphemes make sets at a level of their own", async ({ page, etymon }) => {
+  await createFirstAccount(page, etymon);
+  const project = await createProject(page, "Compounds");
+  const rows = ["ID,DOCULECT,CONCEPT,IPA,TOKENS,COGIDS", "1,Alto,moon,pakin,p a + k i n,1 2", "2,Bajo,moon,pa,p a,1"];
+  await choose(page, { "compounds.tsv": rows.join("\n").replaceAll(",", "\t") });
+  await page.getByLabel("Import the file’s cognate codes as judgments: 1 set").check();
+  await page.getByRole("button", { name: "Import 2 entries" }).click();
+  await expect(importOf(page, "compounds.tsv")).toContainText("1 cognate set of morphemes");
+  await page.goto(project);
+  await expect(page.getByText("Morphemes", { exact: true })).toBeVisible();
+  await page.goto(`${project}/sets?status=accepted`);
+  await page.getByRole("table", { name: "Sets" }).getByRole("link").first().click();
+  await page.waitForURL(/sets\/./);
+  await expect(page.getByRole("main")).toContainText("pakin");
 });
 
 const REAL_FILES = {
