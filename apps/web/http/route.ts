@@ -36,10 +36,14 @@ function describe(error: unknown, request: Request): Response {
   return failure(500, UNEXPECTED);
 }
 
-/** Browsers name the page that sent a request in `Origin`; other programs send none, and have no cookie to misuse. */
+/**
+ * Browsers name the page that sent a request in `Origin`; other programs send none, and have no cookie to misuse. An
+ * image or a script comes without it, and with our cookie if its page is on another port of this host.
+ */
 function isCrossSite({ headers }: Request): boolean {
   const origin = headers.get("origin");
-  return origin !== null && !ownOrigins(headers).includes(origin);
+  const isEmbedded = headers.get("sec-fetch-site")?.endsWith("-site") && headers.get("sec-fetch-dest") !== "document";
+  return isEmbedded || (origin !== null && !ownOrigins(headers).includes(origin));
 }
 
 /** A route that needs no session. The handler's value is sent as JSON, and its errors as messages with a status. */
