@@ -18,6 +18,7 @@ interface Row {
 }
 
 const P = "/api/projects/[projectId]";
+const V1 = "/api/v1/projects/[projectId]";
 const LAYER = `${P}/layers/[layerId]`;
 const upload = { body: Buffer.from(WORDS.replaceAll("c", "k")), query: { upload: '{"name":"more.tsv","options":{}}' } };
 const word = { level: "word" };
@@ -38,6 +39,9 @@ const SCREENS = [
   "/languages",
   "/languages/spelling/[dictionaryId]",
   "/import",
+  "/import/again",
+  "/import/again/[reimportId]",
+  "/sets/changed",
   "/evaluate",
   "/export",
   "/team",
@@ -126,10 +130,32 @@ export const ACCESS: Record<string, Row> = {
   [`GET ${P}/imports/[importId]/report`]: { least: "viewer" },
   [`GET ${P}/imports/[importId]/report/file`]: { least: "viewer" },
 
+  [`GET ${P}/reimports`]: { least: "curator" },
+  [`GET ${P}/reimports/[reimportId]`]: { least: "curator" },
+  [`GET ${P}/reimports/[reimportId]/differences`]: { least: "curator", query: { list: "added", skip: "0", take: "1" } },
+  [`POST ${P}/reimports/[reimportId]/answers`]: { least: "curator", body: { all: "open" } },
+  [`POST ${P}/reimports/[reimportId]`]: { least: "curator", body: { step: "discard" } },
+  [`POST ${P}/reimports`]: { least: "curator", ...upload },
+
   [`GET ${P}/runs`]: { least: "viewer" },
   [`POST ${P}/runs`]: { least: "curator", body: { method: "baseline" } },
   [`GET ${P}/runs/[runId]/proposals`]: { least: "viewer" },
   [`POST ${P}/runs/[runId]/cancel`]: { least: "curator", isIdempotent: true },
+
+  "GET /api/v1/projects": { least: "account" },
+  [`POST ${V1}/imports`]: { least: "curator", body: upload.body, query: { name: "more.tsv" } },
+  [`GET ${V1}/imports/[importId]`]: { least: "viewer" },
+  [`GET ${V1}/runs/[runId]`]: { least: "viewer" },
+  [`GET ${V1}/runs/[runId]/proposals`]: { least: "viewer" },
+  [`GET ${V1}/sets`]: { least: "viewer" },
+  [`POST ${V1}/exports`]: { least: "viewer", body: word },
+  [`GET ${V1}/exports/[exportId]`]: { least: "viewer" },
+  [`GET ${V1}/exports/[exportId]/file`]: { least: "viewer" },
+  [`POST ${V1}/runs`]: { least: "curator", body: { method: "baseline" } },
+  "GET /api/account/tokens": { least: "account" },
+  "POST /api/account/tokens": { least: "account", body: { name: "Script" } },
+  // The token is the owner's, and the person who asks is not.
+  "POST /api/account/tokens/[tokenId]/revoke": { least: "account", status: 404 },
 
   [`GET ${P}/members`]: { least: "viewer" },
   [`POST ${P}/invitations`]: { least: "owner", body: { label: "Someone", role: "owner" } },

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { Replica } from "@etymon/judgments/replica";
 import { packagePath } from "@etymon/server/paths";
 import { ACCESS, evaluationOf, ROLES, SPELLING, WORDS } from "./access-table";
 import { expect, test } from "./support/test";
@@ -48,7 +49,8 @@ async function populate({ url, setupLink }) {
     const body = { name, token, email: `${name}@example.org`, password: "long enough" };
     await call({}, path, body);
     const answer = await send({}, "POST", "/api/auth/sign-in/email", { body });
-    return { cookie: answer.headers.getSetCookie()[0].split(";")[0] };
+    const session = { cookie: answer.headers.getSetCookie()[0].split(";")[0] };
+    return { ...session, authorization: `Bearer ${(await call(session, "/account/tokens", { name })).token}` };
   }
 
   const administrator = await signUp("administrator", "/setup", new URL(setupLink).hash.slice(1));
@@ -79,23 +81,43 @@ async function populate({ url, setupLink }) {
   const runId = await done("/runs", await inProject("/runs", { method: "baseline" }));
   const { layerId, languages } = await inProject("");
   const dictionaryId = languages[0].dictionaries[0].id;
-  // Undoing the import and taking that back puts changes into the history.
-  for (const undone of [true, false]) await inProject(`/imports/${importId}`, { undone });
+  const edit = { commandId: crypto.randomUUID(), command: { type: "unsure", level: "word", members: [1, 2] } };
+  const { diff } = new Replica(await inProject(`/layers/${layerId}`), idOf("owner")).decide(
+    edit.commandId,
+    edit.command,
+  );
+  await inProject(`/layers/${layerId}`, { since: 0, edits: [{ ...edit, diff }] });
+  const { id: reimportId } = await inProject("/reimports", Buffer.from(WORDS), upload);
+  await expect
+    .poll(async () => (await inProject(`/reimports/${reimportId}`)).isWorking, { timeout: 60_000 })
+    .toBe(false);
   const own = {
-    ...{ projectId, layerId, importId, runId, dictionaryId, sequence: 1, setId: "1", goldId: crypto.randomUUID() },
+    ...{
+      projectId,
+      layerId,
+      importId,
+      reimportId,
+      runId,
+      dictionaryId,
+      sequence: 1,
+      setId: "1",
+      goldId: crypto.randomUUID(),
+    },
+    tokenId: (await call(people.owner, "/account/tokens"))[0].id,
     userId: idOf("spare"),
-    languageId: (await inProject("")).languages[0].id,
+    languageId: languages[0].id,
     emptyLanguageId: (await inProject("/languages", { name: "Empty" })).id,
     exportId: await done("/exports", await inProject("/exports", { level: "word" })),
     respellingId: await done("/respellings", await inProject(`/dictionaries/${dictionaryId}/spelling`, SPELLING)),
     evaluationId: (await inProject("/evaluations", evaluationOf({ runId }))).id,
     invitationId: (await inProject("/invitations", { label: "Unused", role: "viewer" })).id,
   };
-  return { send, people, own, otherProjectId };
+  const runsEnded = () => done("/runs", {});
+  return { send, people, own, otherProjectId, runsEnded };
 }
 
 test("each route and page refuses everyone it should, and admits the least who may", async ({ etymon }) => {
-  const { send, people, own, otherProjectId } = await populate(etymon);
+  const { send, people, own, otherProjectId, runsEnded } = await populate(etymon);
   const faults: string[] = [];
 
   for (const [key, { least, body, query, status = 200, isIdempotent, ids }] of Object.entries(ACCESS)) {
@@ -120,6 +142,9 @@ test("each route and page refuses everyone it should, and admits the least who m
       await check(allowed, 403, { headers: { "sec-fetch-site": "same-site" } });
     }
     if (least !== "anyone") await check("visitor", isPage ? 307 : 401);
+    // The API takes only a token, and everything else only a session.
+    const headers = pattern.startsWith("/api/v1/") ? { authorization: "" } : { cookie: "" };
+    if (least !== "anyone") await check(allowed, isPage ? 307 : 401, { headers });
     if (least === "administrator") await check("owner", 403);
     if (ROLES.includes(least)) {
       await check("administrator", 404);
@@ -127,6 +152,7 @@ test("each route and page refuses everyone it should, and admits the least who m
       const namesSomethingWithin = !isPage && (/\[projectId\].*\[/.test(pattern) || typeof body === "function");
       if (namesSomethingWithin) await check("administrator", isIdempotent ? 200 : 404, { projectId: otherProjectId });
     }
+    if (method === "POST" && pattern.endsWith("/runs")) await runsEnded();
     await check(allowed, status);
   }
   expect(faults).toEqual([]);

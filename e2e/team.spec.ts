@@ -1,8 +1,12 @@
+import { execFile } from "node:child_process";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
 import { packagePath } from "@etymon/server/paths";
 import type { Page } from "@playwright/test";
 import { openSmallFamily, rowOf } from "./small-family";
-import { ACCOUNT, createFirstAccount, expectAccessible, goTo, saved } from "./steps";
+import { ACCOUNT, createFirstAccount, expectAccessible, goTo, saved, setsInTable } from "./steps";
 import { expect, laptopTest, test } from "./support/test";
 
 test.use({ viewport: { width: 1280, height: 720 } });
@@ -130,4 +134,29 @@ test("etymon user resets a password with Etymon running or not, and guessing is 
     statuses.push(await statusOf({ email: `nobody${i}@example.org`, password: "only a guess" }, claimed));
   }
   expect([statuses[0], statuses[20]]).toEqual([401, 429]);
+});
+
+test("the API's documented example runs with a token, until that is revoked", async ({ page, etymon }, info) => {
+  await createFirstAccount(page, etymon);
+  await page.request.post("/api/projects", { data: { name: "Polynesian" } });
+  await page.goto("/account");
+  await page.getByLabel("What is it for?").fill("the example");
+  await page.getByRole("button", { name: "Make a token" }).click();
+  const env = { ETYMON_URL: etymon.url, ETYMON_TOKEN: await page.getByLabel("Token for the example").inputValue() };
+
+  const cwd = info.outputPath();
+  cpSync(packagePath("public", "samples"), join(cwd, "public", "samples"), { recursive: true });
+  const blocks = readFileSync(packagePath("docs", "api.md"), "utf8").matchAll(/```js(.*?)```/gs);
+  writeFileSync(join(cwd, "example.mjs"), [...blocks].map(([, code]) => code).join(""));
+  const run = () => promisify(execFile)(process.execPath, ["example.mjs"], { cwd, env });
+
+  const { stdout } = await run();
+  const proposed = Number(/(\d+) proposed, 0 accepted/.exec(stdout)?.[1]);
+  expect(proposed).toBeGreaterThan(20);
+  expect(setsInTable(join(cwd, "sets.tsv"))).toHaveLength(proposed);
+
+  await page.getByRole("button", { name: "Revoke" }).click();
+  await page.getByRole("button", { name: "Revoke for good" }).click();
+  await expect(page.getByRole("table")).toHaveCount(0);
+  await expect(run()).rejects.toThrow("Send a valid token");
 });

@@ -22,7 +22,7 @@ userCommand
 
 userCommand
   .command("reset-password <email>")
-  .description("give an account a new, random password, and sign it out everywhere")
+  .description("give an account a new, random password, and end its sessions and tokens")
   .action(async (email: string) => {
     const { name, password } = await withAccounts(({ resetPasswordOf }) => resetPasswordOf(email));
     console.log(`New password for ${name}: ${password}\nThey can change it under "Your account".`);

@@ -30,3 +30,6 @@ export function parseJson<Schema extends z.ZodType>(text: string, schema: Schema
 export async function readJson<Schema extends z.ZodType>(request: Request, schema: Schema, limit = 1e6) {
   return parseJson((await readBytes(request, limit)).toString(), schema);
 }
+
+export const readQuery = <Schema extends z.ZodType>(request: Request, schema: Schema) =>
+  schema.parse(Object.fromEntries(new URL(request.url).searchParams));

@@ -5,6 +5,7 @@ import { ownOrigins } from "@etymon/server/access/own-origins";
 import type { Actor } from "@etymon/server/access/require-role";
 import { findActor } from "@etymon/server/accounts/auth";
 import { log } from "@etymon/server/log";
+import { findBearer } from "@etymon/server/tokens/tokens";
 import { z } from "zod";
 
 const STATUS_OF_ERROR: Record<string, number> = {
@@ -17,6 +18,10 @@ const STATUS_OF_ERROR: Record<string, number> = {
 const PRIVATE = { "Cache-Control": "no-store" };
 
 const SIGN_IN = { en: "Sign in first.", es: "Inicie sesión primero." };
+const NO_TOKEN = {
+  en: "Send a valid token as `Authorization: Bearer TOKEN`.",
+  es: "Envíe un token válido como `Authorization: Bearer TOKEN`.",
+};
 const CROSS_SITE = { en: "Requests from other sites are refused.", es: "No se admiten peticiones de otros sitios." };
 
 const failure = (status: number, wording: Wording) =>
@@ -59,12 +64,18 @@ export function openRoute<Params>(handler: (request: Request, params: Params) =>
   };
 }
 
-/** A route for people who are signed in. What each may do is for the use case to check. */
-export function route<Param extends string = never>(
-  handler: (call: { actor: Actor; request: Request } & Record<Param, string>) => Promise<unknown>,
-) {
-  return openRoute<Record<Param, string>>(async (request, params) => {
-    const actor = await findActor(request.headers);
-    return actor ? handler({ ...params, actor, request }) : failure(401, SIGN_IN);
-  });
+function routeFor(identify: (headers: Headers) => Promise<Actor | null>, refusal: Wording) {
+  return <Param extends string = never>(
+    handler: (call: { actor: Actor; request: Request } & Record<Param, string>) => Promise<unknown>,
+  ) =>
+    openRoute<Record<Param, string>>(async (request, params) => {
+      const actor = await identify(request.headers);
+      return actor ? handler({ ...params, actor, request }) : failure(401, refusal);
+    });
 }
+
+/** A route for people who are signed in. What each may do is for the use case to check. */
+export const route = routeFor(findActor, SIGN_IN);
+
+/** A route of the documented API. It takes a personal token, and no other route does. */
+export const tokenRoute = routeFor(findBearer, NO_TOKEN);

@@ -19,6 +19,7 @@ export async function resetPasswordOf(email: string) {
   if (!user) throw new InputError(`No account has the email ${email}. \`etymon user list\` shows those there are.`);
   const password = Array.from({ length: 4 }, () => generateRandomString(4, "a-z")).join("-");
   await setPassword(user, password);
+  await db().apiToken.deleteMany({ where: { userId: user.id } });
   return { name: user.name, password };
 }
 

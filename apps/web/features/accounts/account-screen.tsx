@@ -14,6 +14,7 @@ import { SmallTable } from "@/ui/small-table";
 import { Title } from "@/ui/title";
 import { NewPasswordField } from "./account-fields";
 import { messages } from "./messages";
+import { Tokens } from "./tokens";
 
 function OwnPassword({ email }: Pick<AccountView, "email">) {
   const t = useMessages(messages);
@@ -99,6 +100,7 @@ export function AccountScreen({ email, others }: AccountView) {
     <Page>
       <Title parts={[t.yourAccount]} />
       <OwnPassword email={email} />
+      <Tokens />
       {others.length > 0 && <OtherAccounts others={others} />}
     </Page>
   );

@@ -1,7 +1,8 @@
 import { getReport, reportQuerySchema } from "@etymon/server/imports/get-report";
+import { readQuery } from "@/http/request-body";
 import { route } from "@/http/route";
 
 export const GET = route<"projectId" | "importId">(({ actor, projectId, importId, request }) => {
-  const { from } = reportQuerySchema.parse(Object.fromEntries(new URL(request.url).searchParams));
+  const { from } = readQuery(request, reportQuerySchema);
   return getReport(actor, projectId, importId, from);
 });

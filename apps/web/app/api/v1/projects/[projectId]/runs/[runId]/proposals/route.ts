@@ -1,0 +1,7 @@
+import { listProposedSets, pageSchema } from "@etymon/server/tokens/list-sets";
+import { readQuery } from "@/http/request-body";
+import { tokenRoute } from "@/http/route";
+
+export const GET = tokenRoute<"projectId" | "runId">(({ actor, projectId, runId, request }) =>
+  listProposedSets(actor, projectId, runId, readQuery(request, pageSchema)),
+);

@@ -1,0 +1,64 @@
+// Sets and proposals as the API gives them: a page at a time, with their words, since a script holds no lexicon.
+import { entryOf, type Member, partOf } from "@etymon/judgments/member";
+import { JUDGMENT_LEVELS } from "@etymon/judgments/rows";
+import { z } from "zod";
+import { type Actor, requireRole } from "../access/require-role";
+import { currentSharedLayer } from "../layers/layer-cache";
+import { readEntries } from "../lexicon/read-entries";
+import { listProposals } from "../runs/list-proposals";
+
+export const pageSchema = z.object({
+  offset: z.coerce.number().int().nonnegative().default(0),
+  limit: z.coerce.number().int().min(1).max(1000).default(1000),
+});
+export const setsQuerySchema = pageSchema.extend({ level: z.enum(JUDGMENT_LEVELS).default("word") });
+
+async function withWords<Group extends { members: { member: Member }[] }>(projectId: string, groups: Group[]) {
+  const ids = groups.flatMap(({ members }) => members.map(({ member }) => entryOf(member)));
+  const entries = new Map((await readEntries(projectId, ids)).map((entry) => [entry.id, entry]));
+  return groups.map(({ members, ...group }) => ({
+    ...group,
+    words: members.flatMap(({ member, ...marks }) => {
+      const entry = entries.get(entryOf(member));
+      if (!entry) return [];
+      const { id, sourceKey, language, form, segments, senses } = entry;
+      return { id, sourceKey, language, form, segments, senses, part: partOf(member), ...marks };
+    }),
+  }));
+}
+
+export async function listSets(
+  actor: Actor,
+  projectId: string,
+  { level, offset, limit }: z.infer<typeof setsQuerySchema>,
+) {
+  await requireRole(actor, projectId, "viewer");
+  const { judgments } = await currentSharedLayer(projectId);
+  const sets = [...judgments.rows.sets.values()]
+    .filter((set) => set.level === level && judgments.membershipsOfSet(set.id).length)
+    .sort((a, b) => (a.id < b.id ? -1 : 1));
+  const page = sets.slice(offset, offset + limit).map(({ id, label, protoform, notes }) => ({
+    id,
+    label,
+    protoform,
+    notes,
+    members: judgments
+      .membershipsOfSet(id)
+      .map(({ member, status }) => ({ member, status }))
+      .sort((a, b) => entryOf(a.member) - entryOf(b.member)),
+  }));
+  return { total: sets.length, sets: await withWords(projectId, page) };
+}
+
+export async function listProposedSets(
+  actor: Actor,
+  projectId: string,
+  runId: string,
+  { offset, limit }: z.infer<typeof pageSchema>,
+) {
+  const proposals = await listProposals(actor, projectId, runId);
+  const page = proposals
+    .slice(offset, offset + limit)
+    .map(({ number, confidence, entries }) => ({ number, confidence, members: entries.map((member) => ({ member })) }));
+  return { total: proposals.length, sets: await withWords(projectId, page) };
+}
