@@ -9,6 +9,8 @@ export const entryIdsSchema = z.object({ ids: z.array(z.int32()).max(5000) });
 
 /** An entry as the screens show it. With its source and its dictionary's spelling, the browser can lay any correction over it by itself. */
 export interface EntryView extends Entry, Pick<SourceEntry, "variants" | "homonym" | "parent"> {
+  /** A re-import has removed it from its dictionary. */
+  retired: boolean;
   /** What the source has, if the entry is corrected. */
   source: Pick<Entry, "form" | "senses"> | null;
   /** The source's own segmentation of its own form. */
@@ -21,7 +23,7 @@ export interface EntryView extends Entry, Pick<SourceEntry, "variants" | "homony
 export async function getEntries(actor: Actor, projectId: string, ids: number[]): Promise<EntryView[]> {
   await requireRole(actor, projectId, "viewer");
   const { rows } = await pool().query<EntryView>(
-    `SELECT ${ENTRY_COLUMNS}, r."fields", to_json(r."variants") AS "variants", r."homonym", r."parent",
+    `SELECT ${ENTRY_COLUMNS}, e."retired", r."fields", to_json(r."variants") AS "variants", r."homonym", r."parent",
        to_json(s."ownSegments") AS "ownSegments",
        CASE WHEN r."corrected" THEN json_build_object('form', s."form", 'senses', s."senses") END AS "source"
      FROM ${CURRENT_REVISIONS} JOIN "Dictionary" d ON d."id" = e."dictionaryId", LATERAL (

@@ -47,7 +47,13 @@ test("a permanent key follows its entry through a new form or definition, but no
 test("a row number holds where nothing has shifted and the text bears it out", () => {
   const old = ["1 kit yo", "2 lhkaka ceniza", "3 chuchut agua", "4 patan árbol"];
   const now = ["1 kit yo", "2 lhkakán ceniza", "3 chuchut río", "4 kiwi árbol"];
-  expect(plan(old, now)).toEqual(["changed 2 lhkakán", "changed 3 chuchut", "added kiwi", "removed 4 kiwi?"]);
+  expect(plan(old, now)).toEqual([
+    "changed 2 lhkakán",
+    "added chuchut",
+    "added kiwi",
+    "removed 3 chuchut!",
+    "removed 4 kiwi?",
+  ]);
 });
 
 test("a shifted row number ties no entry to the similar word that now has it", () => {
@@ -67,6 +73,17 @@ test("a shifted row number ties no entry to the similar word that now has it", (
 test("nor does it when every form is respelt, so that no row shows the shift", () => {
   const old = ["1 cata año", "2 catan año pasado"];
   expect(plan(old, ["1 katan año pasado"])).toEqual(["added katan", "removed 1 katan?", "removed 2 katan!"]);
+});
+
+test("respelt neighbours show a shift, so that a key does not settle a tie", () => {
+  const old = ["1 chuchut agua", "2 cata año", "3 cate año"];
+  expect(plan(old, ["2 chuchuth agua", "3 cati año"])).toEqual([
+    "added chuchuth",
+    "added cati",
+    "removed 1 chuchuth!",
+    "removed 2 cati?",
+    "removed 3 cati?",
+  ]);
 });
 
 test("without keys, resemblance only asks", () => {

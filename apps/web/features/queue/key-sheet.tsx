@@ -87,7 +87,10 @@ export function KeySheet() {
           />
           <Section
             title={t.looking}
-            lines={[[range(SUGGESTION_KEYS), t.suggestions], ...of("find", "missing", "why", "comment", "openSet")]}
+            lines={[
+              [range(SUGGESTION_KEYS), t.suggestions],
+              ...of("find", "missing", "why", "comment", "openSet", "recheck"),
+            ]}
           />
           <Section {...useMessages(lexiconMessages).sheet} />
           <Section {...useMessages(setPageMessages).sheet} />

@@ -1,3 +1,4 @@
+import { joinSenses } from "@etymon/formats/senses";
 import { entryOf, type Member } from "@etymon/judgments/member";
 import { type Flag, flagId } from "@etymon/judgments/rows";
 import { ArrowRight, Check, FlagIcon } from "lucide-react";
@@ -9,19 +10,22 @@ import { useKeys } from "@/ui/use-keys";
 import { useLevel } from "../projects/use-project";
 import { useJudgments, useLayerState } from "../workspace/use-layer";
 import { flagMessages } from "./flag-messages";
-import { MarkedEntry } from "./marked-text";
+import { MarkedEntry, MarkedForm } from "./marked-text";
 import { useRecheck } from "./use-flags";
 
-/** The text that was judged, and the text as it is now. */
-export function OldAndNew({ flag: { before, after, stranded } }: { flag: Flag }) {
+/** The text that was judged, and the text as it is now. A definition that is the same is given once, if at all. */
+export function OldAndNew({ flag: { before, after, stranded }, brief }: { flag: Flag; brief?: boolean }) {
   const t = useMessages(flagMessages);
+  const isSameGloss = after && joinSenses(before.senses) === joinSenses(after.senses);
+  const Old = isSameGloss ? MarkedForm : MarkedEntry;
+  const New = brief ? Old : MarkedEntry;
   return (
     <span>
-      <MarkedEntry text={before} other={after} side="old" />
+      <Old text={before} other={after} side="old" />
       {after && (
         <>
           <ArrowRight role="img" aria-label={t.becomes} className="mx-2 inline size-3.5 text-muted" />
-          <MarkedEntry text={after} other={before} side="new" />
+          <New text={after} other={before} side="new" />
         </>
       )}
       {stranded && <span className="ml-2 text-[13px] text-warning">{t.stranded}</span>}
@@ -41,18 +45,19 @@ export function RecheckButton({ flag: { entry, before, after } }: { flag: Flag }
   );
 }
 
-/** Stands under a word of a group, if it is flagged. */
-export function FlagLine({ entry }: { entry: { id: number } }) {
+/** Stands under a word of a group, if it is flagged or retired. */
+export function FlagLine({ entry }: { entry: { id: number; retired: boolean } }) {
   const t = useMessages(flagMessages);
   const id = flagId(useLevel(), entry.id);
   const flag = useLayerState(({ current }) => current.judgments.rows.flags.get(id));
-  if (!flag) return null;
+  if (!flag)
+    return entry.retired && <p className="col-[3/-1] text-muted text-xs contain-inline-size">{t.staysRetired}</p>;
   return (
     <div className="col-[2/-1] mb-1 flex flex-wrap items-center gap-x-3 border-warning border-l-2 py-0.5 pl-2 contain-inline-size">
       <span className="flex items-center gap-1.5 text-[13px] text-warning">
         <FlagIcon className="size-3.5 shrink-0" /> {flag.after ? t.changed : t.retired}
       </span>
-      {flag.after && <OldAndNew flag={flag} />}
+      {flag.after && <OldAndNew flag={flag} brief />}
       <RecheckButton flag={flag} />
     </div>
   );

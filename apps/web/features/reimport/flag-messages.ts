@@ -4,6 +4,7 @@ export const flagMessages = defineMessages({
   en: {
     changed: "Changed since it was judged:",
     retired: "Removed from its dictionary since it was judged",
+    staysRetired: "No longer in its dictionary, so exports leave it out",
     stranded: "The part that was judged is not in the new form.",
     becomes: "is now",
     recheck: "Still right",
@@ -24,6 +25,7 @@ export const flagMessages = defineMessages({
   es: {
     changed: "Cambió después de juzgarse:",
     retired: "Se quitó de su diccionario después de juzgarse",
+    staysRetired: "Ya no está en su diccionario, así que no se exporta",
     stranded: "La parte juzgada no está en la nueva forma.",
     becomes: "ahora es",
     recheck: "Sigue valiendo",

@@ -22,13 +22,14 @@ export function Marked({ text, other = text, side, by }: Props) {
   const shared = runs?.flatMap(({ added, value }) => (added ? [] : value)).join("").length ?? 0;
   // Unrelated texts share a letter here and there, which would only speckle them.
   const isRelated = runs && shared >= Math.min(text.length, other.length) / 2;
+  // Old text is not struck through, since a bar makes another letter of i, u or l.
   const Mark = side === "old" ? "del" : "ins";
   const look =
-    side === "old" ? "bg-danger-wash decoration-danger/50" : "bg-accent-wash decoration-accent underline-offset-4";
+    side === "old" ? "bg-danger-wash decoration-danger decoration-dotted" : "bg-accent-wash decoration-accent";
   return (isRelated ? runs : [{ added: true, value: own }]).map(({ added, value }, i) =>
     added ? (
       // biome-ignore lint/suspicious/noArrayIndexKey: a run is known by its place.
-      <Mark key={i} className={`rounded-xs ${look}`}>
+      <Mark key={i} className={`rounded-xs underline underline-offset-4 ${look}`}>
         {value.join("")}
       </Mark>
     ) : (
@@ -37,13 +38,23 @@ export function Marked({ text, other = text, side, by }: Props) {
   );
 }
 
+interface VersionProps {
+  text: EntryText;
+  other?: EntryText | null;
+  side: Props["side"];
+}
+
+export const MarkedForm = ({ text, other, side }: VersionProps) => (
+  <span className="break-words font-serif text-base text-ink">
+    <Marked text={text.form} other={other?.form} side={side} by="letters" />
+  </span>
+);
+
 /** An entry's form and definition, as two elements. */
-export function MarkedEntry({ text, other, side }: { text: EntryText; other?: EntryText | null; side: Props["side"] }) {
+export function MarkedEntry({ text, other, side }: VersionProps) {
   return (
     <>
-      <span className="break-words font-serif text-base text-ink">
-        <Marked text={text.form} other={other?.form} side={side} by="letters" />
-      </span>{" "}
+      <MarkedForm text={text} other={other} side={side} />{" "}
       <span className="break-words font-serif text-[15px] text-ink">
         ‘
         <Marked

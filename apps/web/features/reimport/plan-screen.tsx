@@ -41,14 +41,15 @@ function Plan() {
           </output>
           {isApplied ? (
             <>
-              <Link href={reimportPath(id)} className={buttonClass({ tone: "quiet" })}>
-                {t.all}
-              </Link>
               {reimport.canUndo && (
                 <Button disabled={isBusy} onClick={() => advance({ step: "undo" })}>
                   {t.undo}
                 </Button>
               )}
+              {/* It takes the place of Apply, so that a double click undoes nothing. */}
+              <Link href={reimportPath(id)} className={buttonClass({ tone: "quiet" })}>
+                {t.all}
+              </Link>
             </>
           ) : (
             <>

@@ -2,6 +2,8 @@ import type { EntryText } from "@etymon/judgments/rows";
 import { distance } from "fastest-levenshtein";
 import { searchKey } from "../../lexicon/search-keys";
 
+/** From here on, a form or a definition is taken for a corrected version of another. */
+export const ALIKE = 0.5;
 /** Only the beginning of a long definition is compared. */
 const GLOSS_LENGTH = 200;
 /** Under this, two definitions share letters by chance. */

@@ -1,16 +1,9 @@
 // Which entry of a corrected file is which entry of the dictionary. It is pure, and takes about linear time.
 import { contentOf, type SourceState } from "../source-state";
-import { fold, type Likeness, likeness } from "./likeness";
-import { lookAlikes } from "./look-alikes";
-import { byName, type OldEntry, Pairing } from "./pairing";
+import { findCandidates, isAlike, isClose, LEAD, leads } from "./candidates";
+import { ALIKE, fold, likeness } from "./likeness";
+import { corrected, type OldEntry, Pairing } from "./pairing";
 
-/** From here on, a form or a definition is taken for a corrected version of another. */
-const ALIKE = 0.5;
-/** The same definition under a wholly different form just reaches this. */
-const WORTH_ASKING = 0.44;
-const CLOSE = 0.7;
-/** By how much a close candidate must lead every rival to be suggested. */
-const LEAD = 0.08;
 const OFFERED = 4;
 
 export interface Question {
@@ -32,9 +25,6 @@ const mayCountRows = (key: string) => !/[\da-f]{8}-[\da-f]{4}-/i.test(key) && /\
 const permanentKey = ({ key }: SourceState) => (key !== null && !mayCountRows(key) ? key : null);
 const wording = ({ form, senses }: SourceState) => `${form}\t${senses.join("\t")}`;
 const keyAndWording = (entry: SourceState) => entry.key && `${entry.key}\t${wording(entry)}`;
-
-const corrected = ({ source, correction }: OldEntry): SourceState =>
-  correction ? { ...source, form: correction.form ?? source.form, senses: correction.senses ?? source.senses } : source;
 
 function pairExactly(pairing: Pairing, retired: boolean): void {
   function pairUnique(groups: [OldEntry[], SourceState[]][], fits = (_old: OldEntry, _now: SourceState) => true) {
@@ -63,61 +53,6 @@ function pairExactly(pairing: Pairing, retired: boolean): void {
   pairUnique(pairing.namesakes(retired, wording, corrected));
 }
 
-/** The unpaired entries whose nearest paired neighbours in the file, above and below, have both kept their keys. */
-function whereKeysHold({ incoming, oldOf }: Pairing): Set<SourceState> {
-  const holding = new Set(incoming.filter((entry) => !oldOf.has(entry)));
-  for (const entries of [incoming, incoming.toReversed()]) {
-    let hasShifted = false;
-    for (const entry of entries) {
-      const old = oldOf.get(entry);
-      if (old && !old.retired) hasShifted = old.source.key !== entry.key;
-      else if (hasShifted) holding.delete(entry);
-    }
-  }
-  return holding;
-}
-
-interface Candidate extends Likeness {
-  old: OldEntry;
-  incoming: SourceState;
-  hasKey: boolean;
-}
-
-/** For each unpaired old entry, the unpaired new ones that resemble it or have its key, likeliest first. */
-function findCandidates(pairing: Pairing): Candidate[][] {
-  const [incoming, holding] = [pairing.incomingLeft(), whereKeysHold(pairing)];
-  const folded = incoming.map(fold);
-  const search = lookAlikes(folded);
-  const placesByKey = byName([...incoming.keys()], (i) => (holding.has(incoming[i]) ? incoming[i].key : null));
-  return pairing.oldLeft().map((old) => {
-    const texts = (old.correction ? [old.source, corrected(old)] : [old.source]).map(fold);
-    const keyed = placesByKey.get(old.source.key ?? "");
-    const keyPlace = keyed?.length === 1 ? keyed : [];
-    return [...new Set([...keyPlace, ...texts.flatMap(search)])]
-      .map((place) => {
-        const [best] = texts.map((text) => likeness(text, folded[place])).sort((a, b) => b.score - a.score);
-        return { old, incoming: incoming[place], hasKey: place === keyPlace[0], ...best };
-      })
-      .filter(({ score, hasKey }) => score >= WORTH_ASKING || (hasKey && !old.retired))
-      .sort((a, b) => b.score - a.score);
-  });
-}
-
-/** Tells by how much a candidate leads the best other one for either of its two entries. */
-function leads(lists: Candidate[][]): (candidate: Candidate, own: Candidate[]) => number {
-  const bestTwo = new Map<SourceState, Candidate[]>();
-  for (const candidate of lists.flat()) {
-    const suitors = [...(bestTwo.get(candidate.incoming) ?? []), candidate];
-    bestTwo.set(candidate.incoming, suitors.sort((a, b) => b.score - a.score).slice(0, 2));
-  }
-  return (candidate, own) => {
-    const rivals = [...own, ...(bestTwo.get(candidate.incoming) ?? [])].filter((other) => other !== candidate);
-    return candidate.score - Math.max(0, ...rivals.map(({ score }) => score));
-  };
-}
-
-const isAlike = ({ form, gloss }: Likeness) => form >= ALIKE && gloss >= ALIKE;
-
 /**
  * Pairs entries by a permanent key, then by the same text, then by a key that may be a row number. That one counts only
  * where the rows around it have not shifted, the text bears it out, and no other entry fits better. Resemblance alone
@@ -133,7 +68,7 @@ export function matchEntries(old: OldEntry[], incoming: SourceState[]): Matching
   for (const list of lists) {
     const keyed = list.find(({ hasKey }) => hasKey);
     if (!keyed || pairing.oldOf.has(keyed.incoming) || leadAmongAll(keyed, list) < 0) continue;
-    if (isAlike(keyed) || (keyed.form === 1 && !keyed.old.retired)) pairing.pair(keyed.old, keyed.incoming);
+    if (isAlike(keyed)) pairing.pair(keyed.old, keyed.incoming);
   }
 
   const leftOver = new Map<OldEntry, Question | null>(pairing.oldLeft().map((entry) => [entry, null]));
@@ -142,11 +77,12 @@ export function matchEntries(old: OldEntry[], incoming: SourceState[]): Matching
   for (const list of open) {
     const [first] = list;
     if (!first) continue;
-    const isClose = isAlike(first) && first.score >= CLOSE;
+    // The same key and form under another definition may be a homonym that took the row, so it is only suggested.
+    const isLikely = isClose(first) || (first.hasKey && first.form === 1);
     // Otherwise every entry that was ever retired would be asked about at each re-import.
-    if (first.old.retired && !isClose) continue;
+    if (first.old.retired && !isLikely) continue;
     const candidates = list.slice(0, OFFERED).map((each) => each.incoming);
-    leftOver.set(first.old, { candidates, isClear: isClose && lead(first, list) >= LEAD });
+    leftOver.set(first.old, { candidates, isClear: isLikely && lead(first, list) >= LEAD });
   }
   return { oldOf: pairing.oldOf, leftOver };
 }

@@ -10,6 +10,10 @@ export interface OldEntry {
   judged: boolean;
 }
 
+/** Its source's text with its correction laid over it. */
+export const corrected = ({ source, correction }: OldEntry): SourceState =>
+  correction ? { ...source, form: correction.form ?? source.form, senses: correction.senses ?? source.senses } : source;
+
 /** Entries by a name. Those without one are left out. */
 export function byName<Item>(items: Item[], nameOf: (item: Item) => string | null): Map<string, Item[]> {
   const groups = new Map<string, Item[]>();
