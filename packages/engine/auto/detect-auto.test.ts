@@ -67,7 +67,7 @@ test("flags loans and ranks them below inherited words", async () => {
   expect(sets[horse].evidence.loans).toEqual(["suspected", "suspected"]);
   expect(sets[pot].evidence.loans).toEqual(["marked", null]);
   expect(Math.min(horse, pot)).toBeGreaterThan(0.9 * sets.length);
-  expect(record.notes.join(" ")).toMatch(/borrowed/);
+  expect(record.notes.map(({ en }) => en).join(" ")).toMatch(/borrowed/);
 });
 
 test("learns no correspondence from marked loans", async () => {
@@ -117,7 +117,7 @@ test("keeps to decisions, and lets a decided set gain a language", async () => {
 test("says whether it had vectors", async () => {
   expect((await run(family.words)).record).toMatchObject({
     vectors: null,
-    notes: expect.arrayContaining([expect.stringMatching(/no word vectors/)]),
+    notes: expect.arrayContaining([expect.objectContaining({ en: expect.stringMatching(/no word vectors/) })]),
   });
   expect((await run(family.words, {}, { resources: withVectors })).record.vectors).toBe("random");
 });
