@@ -214,6 +214,9 @@ test("the mouse does the same, and many proposals are accepted in one step", asy
     await press(page, "Shift+B");
     await expect(page.getByText(`${waiting} proposals accepted`)).toBeVisible();
     expect(await server()).toMatchObject({ changes: 2, sets: waiting + 1 });
+    // After a reload, the diff of so large an edit has to be fetched.
+    await page.reload();
+    await expect(page.getByRole("button", { name: "Undo" })).toBeEnabled();
     await page.keyboard.press("z");
     await expect(tab(page, "To review")).toHaveText(`To review ${waiting}`);
     expect((await server()).sets).toBe(1);
