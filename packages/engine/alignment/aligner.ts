@@ -27,11 +27,11 @@ export type Mode = "global" | "overlap" | "anchored" | "local";
 
 export const GAP = -1;
 
-/** The ways into a cell of the table. At STOP, a local alignment begins. */
-export const STOP = 0;
-export const MATCH = 1;
-export const SKIP_FIRST = 2;
-export const SKIP_SECOND = 3;
+/** The ways into a cell of the table. At STOP, a local alignment begins. ProsodicAligner relies on these values. */
+const STOP = 0;
+const MATCH = 3;
+export const SKIP_FIRST = 1;
+export const SKIP_SECOND = 2;
 
 /** Aligns rows of symbol numbers by dynamic programming. It allocates only on meeting a longer pair than before. */
 export class Aligner {
@@ -41,7 +41,7 @@ export class Aligner {
   first = new Int32Array(0);
   second = new Int32Array(0);
 
-  protected table = new Float64Array(0);
+  private table = new Float64Array(0);
   /** The cell of the table at which the last alignment ends. */
   protected end = 0;
   private readonly freeStart: boolean;

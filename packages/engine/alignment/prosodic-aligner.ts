@@ -1,7 +1,12 @@
 import type { Rows } from "../rows";
-import { Aligner, MATCH, type Mode, type Scorer, SKIP_FIRST, SKIP_SECOND, STOP } from "./aligner";
+import { Aligner, type Mode, type Scorer, SKIP_FIRST, SKIP_SECOND } from "./aligner";
 
-export const FORBIDDEN = -1e6;
+/** This aligner's scorers hold whole numbers: thousandths, with three bits to spare for halving and for the step. */
+export const inUnits = (score: number) => 8 * Math.round(1000 * score);
+export const FORBIDDEN = -(2 ** 24);
+
+/** The bits of a cell that hold its score. */
+const SCORE = ~3;
 
 /**
  * The aligner with the gap rules of SCA (List 2012). A gap that extends another costs half. A break, which is a tone or
@@ -9,8 +14,8 @@ export const FORBIDDEN = -1e6;
  * only if neither word has a break.
  */
 export class ProsodicAligner extends Aligner {
-  /** How each cell of the table was reached, on which the cost of the next gap depends. */
-  private steps = new Uint8Array(0);
+  /** Each holds its score and, in the last two bits, the step into it, on which the cost of the next gap depends. */
+  private cells = new Int32Array(0);
   private readonly hasBreak: Uint8Array;
 
   constructor(
@@ -35,72 +40,63 @@ export class ProsodicAligner extends Aligner {
     const rows = (starts[a + 1] - firstStart) | 0;
     const width = (starts[b + 1] - secondStart) | 0;
     const cells = (rows + 1) * width;
-    if (cells > this.table.length) {
-      this.table = new Float64Array(2 * cells);
-      this.steps = new Uint8Array(2 * cells);
-    }
-    const { table, steps, isBreak } = this;
+    if (cells > this.cells.length) this.cells = new Int32Array(2 * cells);
+    const { cells: table, isBreak } = this;
     const local = this.mode === "local";
-    const trailing = this.mode === "overlap" ? 0 : 1;
-    const leading = local || !(trailing | this.hasBreak[a] | this.hasBreak[b]) ? 0 : 0.5;
+    // A local alignment turns a negative score into 0, which is STOP.
+    const floor = local ? -1 : 0;
+    // Masks for a gap's score: all bits keep it, and none make it free.
+    const trailing = this.mode === "overlap" ? 0 : -1;
+    const leading = local || !(trailing | this.hasBreak[a] | this.hasBreak[b]) ? 0 : -1;
 
-    for (let j = 1; j < width; j++) {
-      table[j] = table[j - 1] + leading * secondGaps[symbols[secondStart + j]];
-      steps[j] = SKIP_SECOND;
-    }
+    for (let j = 1; j < width; j++)
+      table[j] = ((table[j - 1] & SCORE) + ((secondGaps[symbols[secondStart + j]] >> 1) & leading)) | SKIP_SECOND;
     let peak = 0;
-    let peakCell = 0;
-    for (let i = 0, cell = width; i < rows; i++) {
-      const symbol = symbols[firstStart + i];
-      const gap = firstGaps[symbol];
+    let peakRow = 0;
+    for (let i = 1, cell = width; i <= rows; i++) {
+      const symbol = symbols[firstStart + i - 1];
+      const gap = firstGaps[symbol] | 0;
       const breaks = isBreak[symbol];
       const matchRow = Math.imul(symbol, secondGaps.length);
-      const lastRow = i === rows - 1;
-      const rowShare = lastRow ? trailing : 1;
+      const acrossMask = i === rows ? trailing : -1;
+      const barAcross = i === rows || breaks ? 0 : FORBIDDEN | 0;
+      const barDown = breaks ? FORBIDDEN | 0 : 0;
       let diagonal = table[cell - width];
-      let best = diagonal + leading * gap;
-      let step = SKIP_FIRST;
-      steps[cell] = step;
+      let best = ((diagonal & SCORE) + ((gap >> 1) & leading)) | SKIP_FIRST;
+      let rowBest = 0;
       table[cell++] = best;
+      // The bundler makes variables of constants, so this loop spells them out: ~3 is SCORE, and 1, 2 and 3 are steps.
       for (let j = 1; j < width; j++) {
         const other = symbols[secondStart + j];
+        const otherBreaks = (0 - isBreak[other]) | 0;
         const above = table[cell - width];
-        let down = steps[cell - width] === SKIP_FIRST ? 0.5 * gap : gap;
-        let across = (step === SKIP_SECOND ? 0.5 : 1) * rowShare * secondGaps[other];
-        if (j === width - 1) down *= trailing;
-        else if (breaks > isBreak[other]) down = FORBIDDEN;
-        if (breaks < isBreak[other] && !lastRow) across = FORBIDDEN;
-        across += best;
-        down += above;
-        best = diagonal + matches[matchRow + other];
-        step = MATCH;
-        if (across > best) {
-          best = across;
-          step = SKIP_SECOND;
-        }
-        if (down > best) {
-          best = down;
-          step = SKIP_FIRST;
-        }
-        if (local) {
-          if (best < 0) {
-            best = 0;
-            step = STOP;
-          } else if (best >= peak) {
-            peak = best;
-            peakCell = cell;
-          }
-        }
-        steps[cell] = step;
+        const skip = gap >> (above & ~(above >> 1) & 1);
+        const down = ((above & ~3) + (j === width - 1 ? skip & trailing : skip + (barDown & ~otherBreaks))) | 1;
+        const matched = ((diagonal & ~3) + (matches[matchRow + other] | 0)) | 3;
+        const otherSkip = (secondGaps[other] & acrossMask) >> (~best & (best >> 1) & 1);
+        const across = ((best & ~3) + otherSkip + (barAcross & otherBreaks)) | 2;
+        let lead = (matched - down) | 0;
+        best = (matched - (lead & (lead >> 31))) | 0;
+        best &= ~(floor & (best >> 31));
+        lead = (best - across) | 0;
+        best = (best - (lead & (lead >> 31))) | 0;
+        lead = (rowBest - best) | 0;
+        rowBest = (rowBest - (lead & (lead >> 31))) | 0;
         table[cell++] = best;
         diagonal = above;
       }
+      if (local && (rowBest & SCORE) >= peak) {
+        peak = rowBest & SCORE;
+        peakRow = i;
+      }
     }
-    this.end = local ? peakCell : cells - 1;
-    return table[this.end];
+    let end = local ? (peakRow + 1) * width - 1 : cells - 1;
+    while (local && (table[end] & SCORE) !== peak) end--;
+    this.end = end;
+    return table[end] & SCORE;
   }
 
   protected override stepInto(cell: number): number {
-    return this.steps[cell];
+    return this.cells[cell] & ~SCORE;
   }
 }

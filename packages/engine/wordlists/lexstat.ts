@@ -1,4 +1,5 @@
 import { type Aligner, GAP, type Scorer } from "../alignment/aligner";
+import { inUnits } from "../alignment/prosodic-aligner";
 import { seededDraw, shuffle } from "../random";
 import { Numbering, row } from "../rows";
 import { distance, inPosition, scaAligner, scaScore, scaScorer, selfScores } from "./sca";
@@ -61,9 +62,9 @@ export class LexStat {
     const odds = attested.map((count, cell) => logOdds(count > least ? count : 0, expected[cell]));
     const mix = (a: number, b: number, usual: number) => (2 * odds[a * (gap + 1) + b] + usual) / 3;
     const [firsts, seconds] = languages.map((language) => this.inventories[language]);
-    for (const b of seconds) scorer.secondGaps[b] = mix(gap, symbols[b], GAP_SCORE);
+    for (const b of seconds) scorer.secondGaps[b] = inUnits(mix(gap, symbols[b], GAP_SCORE));
     for (const a of firsts) {
-      scorer.firstGaps[a] = mix(symbols[a], gap, GAP_SCORE);
+      scorer.firstGaps[a] = inUnits(mix(symbols[a], gap, GAP_SCORE));
       for (const b of seconds) {
         const cell = a * alphabet.length + b;
         scorer.matches[cell] = inPosition(mix(symbols[a], symbols[b], classScores[cell]), alphabet[a], alphabet[b]);
@@ -100,11 +101,11 @@ export class LexStat {
         kept++;
       }
       // One shuffled list is turned against the other, so no pair is drawn twice and all words are drawn equally often.
-      for (let run = 0; run < runs; run++) {
-        const turn = Math.floor(run / pairs.length);
-        aligner.align(firsts[run % pairs.length], seconds[(run + turn) % pairs.length]);
-        this.tally(aligner, expected, (weight * kept) / runs);
-      }
+      for (let k = 0; k < pairs.length && kept > 0; k++)
+        for (let run = k, turn = 0; run < runs; run += pairs.length, turn++) {
+          aligner.align(firsts[(k + turn) % pairs.length], seconds[k]);
+          this.tally(aligner, expected, (weight * kept) / runs);
+        }
     }
     return { attested, expected };
   }

@@ -1,5 +1,5 @@
 import { type Mode, type Scorer, tabulateScorer } from "../alignment/aligner";
-import { FORBIDDEN, ProsodicAligner } from "../alignment/prosodic-aligner";
+import { FORBIDDEN, inUnits, ProsodicAligner } from "../alignment/prosodic-aligner";
 import type { Rows } from "../rows";
 import { classScore } from "../sounds/sound-class";
 import type { Letter } from "./wordlist";
@@ -18,9 +18,9 @@ export const isBreak = ({ position }: Letter) => position === "T" || position ==
 
 /** A match counts for more in the same prosodic position or a neighbouring one. Breaks match only breaks. */
 export function inPosition(score: number, a: Letter, b: Letter): number {
-  if (a.position === b.position) return score * 1.3;
+  if (a.position === b.position) return inUnits(score * 1.3);
   if (isBreak(a) !== isBreak(b)) return FORBIDDEN;
-  return Math.abs(a.position.charCodeAt(0) - b.position.charCodeAt(0)) <= 2 ? score * 1.15 : score;
+  return inUnits(Math.abs(a.position.charCodeAt(0) - b.position.charCodeAt(0)) <= 2 ? score * 1.15 : score);
 }
 
 /** The scores of Sound-Class-Based Alignment (List 2012). */
@@ -28,7 +28,7 @@ export const scaScorer = (alphabet: Letter[], gapPenalty: number): Scorer =>
   tabulateScorer(
     alphabet,
     (a, b) => inPosition(scaScore(a.soundClass, b.soundClass), a, b),
-    ({ position, tonal }) => gapPenalty * GAP_WEIGHTS[tonal ? "tonal" : "toneless"][position],
+    ({ position, tonal }) => inUnits(gapPenalty * GAP_WEIGHTS[tonal ? "tonal" : "toneless"][position]),
   );
 
 export function scaAligner(alphabet: Letter[], sequences: Rows, mode: Exclude<Mode, "anchored">, gapPenalty: number) {
