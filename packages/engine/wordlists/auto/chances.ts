@@ -16,7 +16,7 @@ export interface WordlistModel extends Networks {
   features: string[];
 }
 
-/** LexStat's sample. A larger one adds time but no accuracy, since its distance is one feature of many. */
+/** LexStat's sample, kept small for speed, since its distance is one feature of many. */
 export const RUNS = 300;
 /** Pairs with a lower chance are forgotten. */
 const LEAST_CHANCE = 0.02;
