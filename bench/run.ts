@@ -18,9 +18,9 @@ import { wordlists } from "./wordlists";
 
 // Loaded only when asked for, so that the other benchmarks' processes do not start from Playwright's memory.
 const workbench =
-  (entries?: number): Benchmark =>
+  (entries?: number, samples?: number): Benchmark =>
   async (bench) =>
-    (await import("./workbench/benchmark")).workbench(entries)(bench);
+    (await import("./workbench/benchmark")).workbench(entries, samples)(bench);
 
 // Speed comes first: a child's peak memory starts from its parent's, which benchmarks that run in process inflate.
 const BENCHMARKS: Record<string, Benchmark> = {
@@ -38,7 +38,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   imports: async (bench) => (await import("./imports")).importSpeed(bench),
   exports: async (bench) => (await import("./exports")).exportSpeed(bench),
   workbench: workbench(),
-  "workbench-430k": workbench(430_000),
+  "workbench-430k": workbench(430_000, 20),
 };
 const ONLY_WHEN_NAMED = ["scale", "parts", "imports", "exports", "reading", "required", "workbench", "workbench-430k"];
 
