@@ -64,6 +64,8 @@ test("sets are made by hand, and the history tells and reverts it", async ({ pag
   await listed(page).toBe("kawayu");
   await standing.selectOption("Not in a set");
   await listed(page).toBe("kit kawayu batan kin");
+  // The address follows a filter within 50 ms, and would cancel a navigation begun before that.
+  await expect(page).toHaveURL(/standing=free/);
 
   await page.getByRole("link", { name: "History" }).click();
   const changes = page.getByRole("list", { name: "History" }).getByRole("listitem");

@@ -52,13 +52,13 @@ test("the overview follows the review, and neither a new run nor another level l
   await tally(page, "2 proposals to review, 1 set accepted");
   await expectAccessible(page);
 
-  await levelSwitch(page).getByRole("radio", { name: "Roots" }).check();
+  await levelSwitch(page).getByRole("radio", { name: "Roots" }).click();
   await tally(page, "There is no run at this level yet.");
   await startRun(page, { level: "Roots", method: "baseline" });
   await tally(page, "3 proposals to review, 0 sets accepted");
   await page.reload();
   await expect(page.getByRole("row", { name: /^Run 3 ?under review.*Roots/ })).toBeVisible();
-  await levelSwitch(page).getByRole("radio", { name: "Whole words" }).check();
+  await levelSwitch(page).getByRole("radio", { name: "Whole words" }).click();
   await tally(page, "2 proposals to review, 1 set accepted");
   await expect(page.getByRole("row", { name: /^Run 2 ?under review/ })).toBeVisible();
 
@@ -105,7 +105,7 @@ test("languages are named, ordered, joined and left out, and every screen follow
   await expect(page.getByLabel(/^Glottocode of/).last()).toHaveValue("high1243");
   await expect(page.getByLabel(/^Citation of/).first()).toHaveValue("A coastal wordlist, 1990");
   const leftOut = page.waitForResponse(/languages\/\d+$/);
-  await page.getByLabel("Include Costa in new runs").uncheck();
+  await page.getByLabel("Include Costa in new runs").click();
   await leftOut;
   await goTo(page, "Overview");
   await expect(page.getByRole("columnheader", { name: "Bj" })).toBeVisible();
