@@ -24,6 +24,9 @@ const REFRESH_SECONDS = 20;
 
 type Timing = [action: string, times: number[], required?: number];
 
+/** Says on the error stream what is being done, since the tables come only at the end. */
+const announce = (stage: string) => console.error(`${process.uptime().toFixed(0).padStart(4)} s  ${stage}`);
+
 /** Beginnings of forms and words of definitions, all different, from words that the table of sets still lists. */
 async function searchTexts(project: BenchProject, waiting: number[][], count: number): Promise<string[]> {
   const entries = await project.entries(waiting.slice(-20 * count).map(([first]) => first));
@@ -118,6 +121,7 @@ export const workbench =
       measureNode([packagePath("bin", "etymon.js"), "detect", ...inputs, "--out", join(scratch, "detected.tsv")]);
     // Unmeasured: the first run on a machine downloads the word vectors, which the workbench then shares.
     await detect(entries ? [packagePath("public", "samples", "polynesian.tsv")] : files);
+    announce("Running on the command line");
     const commandLine = await detect(files);
 
     const home = temporaryFolder();
@@ -128,13 +132,19 @@ export const workbench =
     try {
       await etymon.start();
       const page = await browser.newPage({ baseURL: etymon.url, locale: "en", viewport: { width: 1280, height: 720 } });
+      announce("Importing");
       const project = await createProject(page.request, etymon.setupLink ?? "", files);
+      announce("Running in the workbench");
       const run = await project.run();
       const groups = (await project.proposals(run.id)).map((proposal) => proposal.members.map(Number));
       const [accepted, waiting] = [0, 1].map((turn) => groups.filter((_, i) => i % 2 === turn));
+      announce("Accepting every other proposal");
       await project.accept(accepted);
+      announce("Timing the screens");
       const timings = await timeScreens(page, project, await searchTexts(project, waiting, samples), samples);
+      announce("Refreshing");
       const refresh = await project.refresh();
+      announce("Timing the screens during a run");
       timings.push(...(await timeDuringRun(page, project)));
       const [all, taken, open] = [run.summary?.entries, accepted.length, waiting.length].map((n) =>
         n?.toLocaleString("en"),
