@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { freePort } from "@etymon/server/launcher/free-port";
-import { leave, openQueue, stored } from "./queue-steps";
-import { ACCOUNT, expectAccessible, goTo } from "./steps";
+import { ACCOUNT, expectAccessible, goTo } from "./steps/common";
+import { leave, openQueue, stored } from "./steps/queue";
 import { expect, test } from "./support/test";
 import { Workbench } from "./support/workbench";
 

@@ -1,5 +1,5 @@
-import { card, certain, leave, lines, press, stored } from "./queue-steps";
-import { createFirstAccount, createProject, expectAccessible, goTo, startRun, uploadWordlist } from "./steps";
+import { createFirstAccount, createProject, expectAccessible, goTo, startRun, uploadWordlist } from "./steps/common";
+import { card, certain, leave, lines, press, stored } from "./steps/queue";
 import { expect, test } from "./support/test";
 
 // Invented words. Their IDs run from 1, row by row.

@@ -1,4 +1,13 @@
-import { createFirstAccount, createProject, expectAccessible, goTo, SAMPLE, saved, startRun, upload } from "./steps";
+import {
+  createFirstAccount,
+  createProject,
+  expectAccessible,
+  goTo,
+  SAMPLE,
+  saved,
+  startRun,
+  upload,
+} from "./steps/common";
 import { expect, test } from "./support/test";
 
 test("a pattern is confirmed and named, and gives a set its protoform", async ({ page, etymon }) => {

@@ -8,7 +8,7 @@ import {
   saved,
   startRun,
   upload,
-} from "./steps";
+} from "./steps/common";
 import { expect, test } from "./support/test";
 
 test.use({ viewport: { width: 1280, height: 720 } });

@@ -1,4 +1,4 @@
-import { createFirstAccount, createProject, expectAccessible, goTo, saved, startRun, upload } from "./steps";
+import { createFirstAccount, createProject, expectAccessible, goTo, saved, startRun, upload } from "./steps/common";
 import { expect, test } from "./support/test";
 
 // South has h for the others' k. Its word for 'dog' is irregular.

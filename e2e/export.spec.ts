@@ -2,7 +2,16 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { lines, tsvRows, unzipped } from "@etymon/formats/testing/collections";
 import type { Locator, Page } from "@playwright/test";
-import { createFirstAccount, createProject, expectAccessible, goTo, SAMPLE, saved, startRun, upload } from "./steps";
+import {
+  createFirstAccount,
+  createProject,
+  expectAccessible,
+  goTo,
+  SAMPLE,
+  saved,
+  startRun,
+  upload,
+} from "./steps/common";
 import { expect, test } from "./support/test";
 
 async function fetched(page: Page, control: Locator) {

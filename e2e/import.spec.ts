@@ -11,7 +11,7 @@ import {
 import type { Page } from "@playwright/test";
 import { zipSync } from "fflate";
 import { createProject as createByApi } from "../bench/workbench/project";
-import { createFirstAccount, createProject, expectAccessible, goTo, startRun, upload } from "./steps";
+import { createFirstAccount, createProject, expectAccessible, goTo, startRun, upload } from "./steps/common";
 import { expect, test } from "./support/test";
 
 const cardOf = (page: Page, name: string) => page.getByRole("article", { name });

@@ -7,8 +7,8 @@ import { freePort } from "@etymon/server/launcher/free-port";
 import { packagePath } from "@etymon/server/paths";
 import { temporaryFolder } from "@etymon/server/testing/temporary-postgres";
 import { test as base, expect } from "@playwright/test";
-import { leave, openQueue } from "./queue-steps";
-import { goTo, setsInTable } from "./steps";
+import { goTo, setsInTable } from "./steps/common";
+import { leave, openQueue } from "./steps/queue";
 import { Workbench } from "./support/workbench";
 
 const NOBODY = 65534;

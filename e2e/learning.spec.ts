@@ -1,5 +1,5 @@
-import { card, leave, openQueue, stored, tab } from "./queue-steps";
-import { expectAccessible, goTo } from "./steps";
+import { expectAccessible, goTo } from "./steps/common";
+import { card, leave, openQueue, stored, tab } from "./steps/queue";
 import { expect, test } from "./support/test";
 
 test.use({ viewport: { width: 1280, height: 720 } });

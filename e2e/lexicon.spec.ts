@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
-import { makeSet, openSmallFamily, pickWord, rowOf } from "./small-family";
-import { expectAccessible, saved } from "./steps";
+import { expectAccessible, saved } from "./steps/common";
+import { makeSet, openSmallFamily, pickWord, rowOf } from "./steps/small-family";
 import { expect, test } from "./support/test";
 
 const listed = (page: Page) =>

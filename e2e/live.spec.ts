@@ -1,7 +1,7 @@
 import { freePort } from "@etymon/server/launcher/free-port";
-import { invite } from "./invite";
-import { card, leave, lines, openQueue, press, stored, tab, words } from "./queue-steps";
-import { ACCOUNT, expectAccessible, saved } from "./steps";
+import { ACCOUNT, expectAccessible, saved } from "./steps/common";
+import { invite } from "./steps/invite";
+import { card, leave, lines, openQueue, press, stored, tab, words } from "./steps/queue";
 import { expect, test } from "./support/test";
 
 test.use({ viewport: { width: 1280, height: 720 } });

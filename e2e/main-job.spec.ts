@@ -1,6 +1,5 @@
 import { installGates } from "@etymon/server/testing/gates";
 import type { Locator, Page } from "@playwright/test";
-import { tab } from "./queue-steps";
 import {
   ACCOUNT,
   chooseFile,
@@ -14,7 +13,8 @@ import {
   spell,
   startRun,
   upload,
-} from "./steps";
+} from "./steps/common";
+import { tab } from "./steps/queue";
 import { expect, test } from "./support/test";
 
 async function entriesOf(row: Locator) {

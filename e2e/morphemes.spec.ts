@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
-import { card, leave, lines, press, stored } from "./queue-steps";
-import { createFirstAccount, createProject, expectAccessible, goTo, startRun, uploadWordlist } from "./steps";
+import { createFirstAccount, createProject, expectAccessible, goTo, startRun, uploadWordlist } from "./steps/common";
+import { card, leave, lines, press, stored } from "./steps/queue";
 import { expect, test } from "./support/test";
 
 // Model-written words. Their IDs run from 1, row by row.

@@ -9,7 +9,7 @@ import {
   setRows,
   startRun,
   upload,
-} from "./steps";
+} from "./steps/common";
 import { expect, test } from "./support/test";
 
 test.use({ viewport: { width: 1280, height: 720 } });

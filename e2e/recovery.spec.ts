@@ -1,7 +1,7 @@
 // The promises of docs/recovery.md, tested by breaking the real processes of one laptop's Etymon, again and again.
 import type { Gate } from "@etymon/server/testing/gates";
 import { expect } from "@playwright/test";
-import { hold, PATIENTLY, reached, type Shared, shareEtymon, type Work } from "./recovery-steps";
+import { hold, PATIENTLY, reached, type Shared, shareEtymon, type Work } from "./steps/recovery";
 import { call } from "./support/api";
 import { childOf, descendants, killChild, POSTGRES, stillAlive, WEB, WORKER } from "./support/processes";
 

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
-import { makeSet } from "./small-family";
-import { chooseFile, createFirstAccount, createProject, expectAccessible, goTo, saved, upload } from "./steps";
+import { chooseFile, createFirstAccount, createProject, expectAccessible, goTo, saved, upload } from "./steps/common";
+import { makeSet } from "./steps/small-family";
 import { expect, test } from "./support/test";
 
 const fileOf = (name: string, rows: string[]) => ({

@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
-import { card, certain, leave, lines, offers, openQueue, press, stored, tab, words } from "./queue-steps";
-import { expectAccessible, setRows } from "./steps";
+import { expectAccessible, setRows } from "./steps/common";
+import { card, certain, leave, lines, offers, openQueue, press, stored, tab, words } from "./steps/queue";
 import { expect, test } from "./support/test";
 
 test.use({ viewport: { width: 1280, height: 720 } });

@@ -3,7 +3,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { temporaryPostgres } from "@etymon/server/testing/temporary-postgres";
 import { expect } from "@playwright/test";
-import { hold, PATIENTLY, shareEtymon } from "./recovery-steps";
+import { hold, PATIENTLY, shareEtymon } from "./steps/recovery";
 import { hasRedis, TemporaryRedis } from "./support/temporary-redis";
 
 let postgres: Awaited<ReturnType<typeof temporaryPostgres>>;

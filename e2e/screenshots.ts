@@ -3,9 +3,9 @@ import { freePort } from "@etymon/server/launcher/free-port";
 import { packagePath } from "@etymon/server/paths";
 import { temporaryFolder } from "@etymon/server/testing/temporary-postgres";
 import { chromium } from "@playwright/test";
-import { invite } from "./invite";
-import { defineSession, handIn, judgeShare } from "./session-steps";
-import { ACCOUNT, createFirstAccount, goTo } from "./steps";
+import { ACCOUNT, createFirstAccount, goTo } from "./steps/common";
+import { invite } from "./steps/invite";
+import { defineSession, handIn, judgeShare } from "./steps/sessions";
 import { findChromium } from "./support/chromium";
 import { Workbench } from "./support/workbench";
 

@@ -1,8 +1,8 @@
 import type { Page } from "@playwright/test";
-import { invite } from "./invite";
-import { card, leave, openQueue, stored, tab } from "./queue-steps";
-import { banner, defineSession, fillInSession, handIn, judgeShare } from "./session-steps";
-import { expectAccessible, goTo, saved } from "./steps";
+import { expectAccessible, goTo, saved } from "./steps/common";
+import { invite } from "./steps/invite";
+import { card, leave, openQueue, stored, tab } from "./steps/queue";
+import { banner, defineSession, fillInSession, handIn, judgeShare } from "./steps/sessions";
 import { expect, test } from "./support/test";
 
 test.use({ viewport: { width: 1280, height: 720 } });

@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
-import { makeSet, openSmallFamily, pickWord } from "./small-family";
-import { expectAccessible, saved } from "./steps";
+import { expectAccessible, saved } from "./steps/common";
+import { makeSet, openSmallFamily, pickWord } from "./steps/small-family";
 import { expect, test } from "./support/test";
 
 const forms = (within: Locator) => within.locator("[data-entry] [data-form]");

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { createFirstAccount, createProject, expectAccessible, saved, startRun, upload } from "./steps";
+import { createFirstAccount, createProject, expectAccessible, saved, startRun, upload } from "./steps/common";
 import { expect, test } from "./support/test";
 
 // Model-written words.

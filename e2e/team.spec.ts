@@ -5,11 +5,11 @@ import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { packagePath } from "@etymon/server/paths";
 import type { Page } from "@playwright/test";
-import { collide, editLive } from "./live-steps";
-import { card, leave, openQueue, press, stored, words } from "./queue-steps";
-import { defineSession, handIn, judgeShare } from "./session-steps";
-import { openSmallFamily, rowOf } from "./small-family";
-import { ACCOUNT, createFirstAccount, expectAccessible, goTo, saved, setsInTable } from "./steps";
+import { ACCOUNT, createFirstAccount, expectAccessible, goTo, saved, setsInTable } from "./steps/common";
+import { collide, editLive } from "./steps/live";
+import { card, leave, openQueue, press, stored, words } from "./steps/queue";
+import { defineSession, handIn, judgeShare } from "./steps/sessions";
+import { openSmallFamily, rowOf } from "./steps/small-family";
 import { expect, laptopTest, test } from "./support/test";
 
 test.use({ viewport: { width: 1280, height: 720 } });

@@ -1,8 +1,8 @@
 // What a curator and the people who take part do in an annotation session.
 import type { Page } from "@playwright/test";
-import { card, press, words } from "./queue-steps";
-import { goTo, saved } from "./steps";
-import { expect } from "./support/test";
+import { expect } from "../support/test";
+import { goTo, saved } from "./common";
+import { card, press, words } from "./queue";
 
 export const banner = (page: Page) => page.getByRole("complementary", { name: "Your share of a session" });
 

@@ -1,8 +1,8 @@
 // A few invented words, for the specs of the screens where sets are made by hand.
 import type { Page } from "@playwright/test";
-import { createFirstAccount, createProject, upload } from "./steps";
-import { expect } from "./support/test";
-import type { Workbench } from "./support/workbench";
+import { expect } from "../support/test";
+import type { Workbench } from "../support/workbench";
+import { createFirstAccount, createProject, upload } from "./common";
 
 const TABLE = `DOCULECT	FORM	TOKENS	GLOSS	LOAN	PAGE
 North	ɬkaka	ɬ k a k a	ceniza		11

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { packagePath } from "@etymon/server/paths";
 import type { Page } from "@playwright/test";
-import { expect } from "./support/test";
-import type { Workbench } from "./support/workbench";
+import { expect } from "../support/test";
+import type { Workbench } from "../support/workbench";
 
 export const ACCOUNT = { name: "Test owner", email: "owner@example.org", password: "a long enough password" };
 

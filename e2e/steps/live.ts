@@ -1,8 +1,8 @@
 // What two people do who work in one project at the same time.
 import type { Page } from "@playwright/test";
-import { card, leave, press, stored, tab, words } from "./queue-steps";
-import { saved } from "./steps";
-import { expect } from "./support/test";
+import { expect } from "../support/test";
+import { saved } from "./common";
+import { card, leave, press, stored, tab, words } from "./queue";
 
 /** Someone who is signed in and may judge. Their page may be at another web process than their colleague's. */
 export interface Person {

@@ -5,10 +5,10 @@ import { freePort } from "@etymon/server/launcher/free-port";
 import { type Gate, type Gates, installGates } from "@etymon/server/testing/gates";
 import { temporaryFolder } from "@etymon/server/testing/temporary-postgres";
 import { type APIRequestContext, expect, request, test } from "@playwright/test";
-import { SAMPLE } from "./steps";
-import { call, finished, sendFile, signUp } from "./support/api";
-import type { Environment } from "./support/command";
-import { Workbench } from "./support/workbench";
+import { call, finished, sendFile, signUp } from "../support/api";
+import type { Environment } from "../support/command";
+import { Workbench } from "../support/workbench";
+import { SAMPLE } from "./common";
 
 const WORDS = "ID\tDOCULECT\tFORM\tGLOSS\n1\tA\tpata\tfoot\n2\tB\tpata\tfoot\n";
 const MORE_WORDS = "3\tC\tbata\tfoot\n4\tD\tfata\tfoot\n5\tE\thata\tfoot\n";

@@ -1,9 +1,9 @@
 // What a person does and sees in the review queue.
 import { Judgments } from "@etymon/judgments/judgments";
 import type { Page } from "@playwright/test";
-import { createFirstAccount, saved } from "./steps";
-import { expect } from "./support/test";
-import type { Workbench } from "./support/workbench";
+import { expect } from "../support/test";
+import type { Workbench } from "../support/workbench";
+import { createFirstAccount, saved } from "./common";
 
 export const card = (page: Page) => page.getByRole("article");
 export const lines = (page: Page) => card(page).locator("[data-entry]");
