@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Replica } from "@etymon/judgments/replica";
+import { Replica } from "@etymon/judgments/log/replica";
 import { packagePath } from "@etymon/server/paths";
 import { ACCESS, evaluationOf, ROLES, SPELLING, WORDS } from "./access-table";
 import { expect, test } from "./support/test";

@@ -4,7 +4,7 @@ import { Agent, type IncomingMessage, request } from "node:http";
 import { createInterface } from "node:readline";
 import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Replica } from "@etymon/judgments/replica";
+import type { Replica } from "@etymon/judgments/log/replica";
 import type { Actor } from "@etymon/server/access/require-role";
 import type { SyncResult } from "@etymon/server/layers/sync-layer";
 import type { Project } from "@etymon/server/projects/get-project";

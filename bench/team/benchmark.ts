@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { Judgments } from "@etymon/judgments/judgments";
-import { Replica } from "@etymon/judgments/replica";
+import { Replica } from "@etymon/judgments/log/replica";
 import { db, disconnect } from "@etymon/server/database/client";
 import { readLayer } from "@etymon/server/layers/layer-store";
 import { readChanges } from "@etymon/server/layers/read-changes";

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Command } from "@etymon/judgments/command";
+import type { Replica } from "@etymon/judgments/log/replica";
 import type { Member } from "@etymon/judgments/member";
-import type { Replica } from "@etymon/judgments/replica";
 import type { Actor } from "@etymon/server/access/require-role";
 import type { SyncRequest } from "@etymon/server/layers/sync-layer";
 import type { Annotator } from "./annotator";

@@ -2,7 +2,7 @@
 import { readFile } from "node:fs/promises";
 import type { SourceFile } from "@etymon/formats/read-grid";
 import type { Command } from "@etymon/judgments/command";
-import { type OpenedLayer, Replica } from "@etymon/judgments/replica";
+import { type OpenedLayer, Replica } from "@etymon/judgments/log/replica";
 import type { ExportRequest } from "@etymon/server/exports/start-export";
 import type { Preview } from "@etymon/server/imports/preview-upload";
 import type { UploadOptions } from "@etymon/server/imports/upload";

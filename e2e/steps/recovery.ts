@@ -1,6 +1,6 @@
 // Work of every kind, started over HTTP, with the points at which it can be held and what it must leave behind.
 import { readFileSync } from "node:fs";
-import { Replica } from "@etymon/judgments/replica";
+import { Replica } from "@etymon/judgments/log/replica";
 import { freePort } from "@etymon/server/launcher/free-port";
 import { type Gate, type Gates, installGates } from "@etymon/server/testing/gates";
 import { temporaryFolder } from "@etymon/server/testing/temporary-postgres";

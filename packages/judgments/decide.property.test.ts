@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { undoStacks } from "./history";
 import { Judgments } from "./judgments";
+import { undoStacks } from "./log/history";
 import { MEMBERSHIP_STATUSES } from "./rows";
 import { editor, stateOf } from "./testing/editor";
 

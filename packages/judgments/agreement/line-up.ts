@@ -1,5 +1,5 @@
 import { entryOf, type Member } from "../member";
-import { matchParts } from "../parts";
+import { matchParts } from "../parts/proposed-parts";
 import type { Listing, Opinion } from "./opinion";
 
 /** Where an opinion puts a word: in its set of that index, or with null in none. */

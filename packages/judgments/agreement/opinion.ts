@@ -1,7 +1,7 @@
 import { deepEqual } from "fast-equals";
 import type { Judgments } from "../judgments";
 import { canonical, entryOf, type Member } from "../member";
-import { ProposedParts } from "../parts";
+import { ProposedParts } from "../parts/proposed-parts";
 import type { JudgmentLevel, MembershipStatus } from "../rows";
 import { standingOf } from "../standing";
 

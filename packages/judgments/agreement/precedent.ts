@@ -1,6 +1,6 @@
 import type { Judgments } from "../judgments";
 import { canonical, entryOf, type Member, overlap } from "../member";
-import { heldParts } from "../parts";
+import { heldParts } from "../parts/proposed-parts";
 import type { JudgmentLevel } from "../rows";
 import { claimedIn, type Listing, type Opinion, setsHolding, tidy, wordsIn } from "./opinion";
 

@@ -5,7 +5,7 @@ import type { Diff } from "../diff";
 import { Draft } from "../draft";
 import type { Judgments } from "../judgments";
 import { entryOf, type Member } from "../member";
-import { heldParts } from "../parts";
+import { heldParts } from "../parts/proposed-parts";
 import type { CognateSet, JudgmentLevel } from "../rows";
 import { standingOf } from "../standing";
 import { type Answer, claimedIn, fitting, wordsIn } from "./opinion";

@@ -2,7 +2,7 @@
 import type { CommandOf } from "../command";
 import type { Draft } from "../draft";
 import { canonical, entryOf, type Member, overlap } from "../member";
-import { heldParts, matchParts } from "../parts";
+import { heldParts, matchParts } from "../parts/proposed-parts";
 import { Refused } from "../refusal";
 import { type JudgmentLevel, membershipId } from "../rows";
 

@@ -2,8 +2,8 @@ import { expect } from "vitest";
 import { commandSchema } from "../command";
 import { decide } from "../decide";
 import { invert } from "../diff";
-import { undoStacks } from "../history";
 import { Judgments } from "../judgments";
+import { undoStacks } from "../log/history";
 
 export const stateOf = (judgments) =>
   Object.values(judgments.snapshot()).map((rows) => rows.toSorted((a, b) => (a.id < b.id ? -1 : 1)));

@@ -4,7 +4,7 @@ import { type Coding, cogidColumn, cogidsColumn } from "@etymon/formats/native/r
 import { uniqueIds } from "@etymon/formats/native/write";
 import { conceptsByCode, NO_CODE, restartsForEachConcept } from "@etymon/formats/table/read-codes";
 import type { Member } from "@etymon/judgments/member";
-import { type Anchor, WordParts } from "@etymon/judgments/word-parts";
+import { type Anchor, WordParts } from "@etymon/judgments/parts/word-parts";
 import { db, pool } from "../database/client";
 import { Prisma } from "../database/generated/client";
 import { readAnchors } from "../lexicon/read-anchors";

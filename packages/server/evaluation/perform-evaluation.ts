@@ -2,7 +2,7 @@ import { InputError } from "@etymon/engine/input-error";
 import { type ChosenLevel, levelOf, type Settings } from "@etymon/engine/pipeline/settings";
 import { readCodings } from "@etymon/formats/native/read-codings";
 import { entryOf, type Member } from "@etymon/judgments/member";
-import { matchParts, ProposedParts } from "@etymon/judgments/parts";
+import { matchParts, ProposedParts } from "@etymon/judgments/parts/proposed-parts";
 import { db, pool } from "../database/client";
 import { fromJson, toJson } from "../database/json";
 import { currentSharedLayer } from "../layers/layer-cache";

@@ -2,7 +2,7 @@ import type { CollectedSet, Collection, SetMember, Word } from "@etymon/formats/
 import type { Judgments } from "@etymon/judgments/judgments";
 import { entryOf, type Member } from "@etymon/judgments/member";
 
-import { ProposedParts } from "@etymon/judgments/parts";
+import { ProposedParts } from "@etymon/judgments/parts/proposed-parts";
 import type { JudgmentLevel, Membership } from "@etymon/judgments/rows";
 import { isWaiting, remainderOf, standingOf } from "@etymon/judgments/standing";
 import type { Proposal } from "../runs/list-proposals";

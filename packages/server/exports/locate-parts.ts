@@ -1,10 +1,10 @@
 import { SegmentSpans, type Slice } from "@etymon/engine/sounds/segment-spans";
 import type { LonePart } from "@etymon/formats/collection";
-import { namedParts } from "@etymon/judgments/follow-entries";
+import { namedParts } from "@etymon/judgments/imports/follow-entries";
 import type { Judgments } from "@etymon/judgments/judgments";
 import { entryOf, type Member, partOf } from "@etymon/judgments/member";
-import { heldParts, ProposedParts } from "@etymon/judgments/parts";
-import { type Anchor, WordParts } from "@etymon/judgments/word-parts";
+import { heldParts, ProposedParts } from "@etymon/judgments/parts/proposed-parts";
+import { type Anchor, WordParts } from "@etymon/judgments/parts/word-parts";
 import { db } from "../database/client";
 import { readAnchors, readAnchorTexts } from "../lexicon/read-anchors";
 import type { Entry } from "../lexicon/read-entries";

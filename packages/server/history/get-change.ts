@@ -1,4 +1,4 @@
-import type { Change } from "@etymon/judgments/history";
+import type { Change } from "@etymon/judgments/log/history";
 import { z } from "zod";
 import { NotFound } from "../access/errors";
 import type { Actor } from "../access/require-role";

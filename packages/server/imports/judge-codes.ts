@@ -7,8 +7,8 @@ import type { Diff } from "@etymon/judgments/diff";
 import { Draft } from "@etymon/judgments/draft";
 import { Judgments } from "@etymon/judgments/judgments";
 import { canonical, entryOf, type Member, overlap } from "@etymon/judgments/member";
+import { WordParts } from "@etymon/judgments/parts/word-parts";
 import type { JudgmentLevel } from "@etymon/judgments/rows";
-import { WordParts } from "@etymon/judgments/word-parts";
 import { CODE_NOTES } from "./messages";
 
 interface Destination {

@@ -1,7 +1,7 @@
 // Undoing an import, and taking that back. Nothing is deleted but a language that is left with no dictionary.
 
 import { refuseOnErrors } from "@etymon/formats/problems";
-import { bringBack, setAside } from "@etymon/judgments/setting-aside";
+import { bringBack, setAside } from "@etymon/judgments/imports/setting-aside";
 import { db, type Transaction } from "../database/client";
 import { type Language, Prisma } from "../database/generated/client";
 import { fromJson, toJson } from "../database/json";

@@ -1,5 +1,5 @@
-import type { Edit } from "@etymon/judgments/history";
 import type { Judgments } from "@etymon/judgments/judgments";
+import type { Edit } from "@etymon/judgments/log/history";
 import type { Transaction } from "../database/client";
 import { Prisma } from "../database/generated/client";
 import { insertion } from "../database/insert-rows";

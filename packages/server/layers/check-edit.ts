@@ -1,7 +1,7 @@
 import { type Command, stepsOf } from "@etymon/judgments/command";
 import { decide } from "@etymon/judgments/decide";
 import { type Diff, entriesIn, membersIn, setsIn } from "@etymon/judgments/diff";
-import type { Change } from "@etymon/judgments/history";
+import type { Change } from "@etymon/judgments/log/history";
 import { entryOf } from "@etymon/judgments/member";
 import type { Refusal } from "@etymon/judgments/refusal";
 import { deepEqual } from "fast-equals";

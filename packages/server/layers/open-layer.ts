@@ -1,4 +1,4 @@
-import type { OpenedLayer } from "@etymon/judgments/replica";
+import type { OpenedLayer } from "@etymon/judgments/log/replica";
 import type { Actor } from "../access/require-role";
 import { db } from "../database/client";
 import { type Present, readPresence } from "../live/presence";

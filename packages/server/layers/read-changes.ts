@@ -1,6 +1,6 @@
 import type { Command } from "@etymon/judgments/command";
 import type { Diff } from "@etymon/judgments/diff";
-import type { Change, Outline } from "@etymon/judgments/history";
+import type { Change, Outline } from "@etymon/judgments/log/history";
 import type { Transaction } from "../database/client";
 import type { Prisma } from "../database/generated/client";
 import { fromJson } from "../database/json";

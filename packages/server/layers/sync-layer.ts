@@ -1,5 +1,5 @@
 import { commandSchema } from "@etymon/judgments/command";
-import type { Change } from "@etymon/judgments/history";
+import type { Change } from "@etymon/judgments/log/history";
 import type { Refusal } from "@etymon/judgments/refusal";
 import { z } from "zod";
 import { type Actor, isAtLeast } from "../access/require-role";

@@ -1,6 +1,6 @@
 import { anchorText } from "@etymon/engine/sounds/segment-spans";
 import { entryOf, type Member, partOf } from "@etymon/judgments/member";
-import type { Anchor } from "@etymon/judgments/word-parts";
+import type { Anchor } from "@etymon/judgments/parts/word-parts";
 import { db, type Transaction } from "../database/client";
 import { Prisma } from "../database/generated/client";
 

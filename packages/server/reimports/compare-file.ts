@@ -2,7 +2,7 @@ import type { EarlierReading, ReadOptions } from "@etymon/formats/options";
 import { refuseOnErrors } from "@etymon/formats/problems";
 import { readDictionary } from "@etymon/formats/read";
 import { choicesToKeep } from "@etymon/formats/reading";
-import { judgedEntries } from "@etymon/judgments/follow-entries";
+import { judgedEntries } from "@etymon/judgments/imports/follow-entries";
 import { deepEqual } from "fast-equals";
 import { db, pool, type Transaction } from "../database/client";
 import { insertRows } from "../database/insert-rows";

@@ -1,6 +1,6 @@
 // What a re-import's changes to entries do to the rows that name those entries, or parts of them.
 import type { Diff } from "@etymon/judgments/diff";
-import { carryParts, type EntryChange, followEntries, namedParts } from "@etymon/judgments/follow-entries";
+import { carryParts, type EntryChange, followEntries, namedParts } from "@etymon/judgments/imports/follow-entries";
 import { entryOf, type Member } from "@etymon/judgments/member";
 import type { Transaction } from "../database/client";
 import { insertRows } from "../database/insert-rows";

@@ -1,5 +1,5 @@
 import { refuseOnErrors } from "@etymon/formats/problems";
-import type { EntryChange } from "@etymon/judgments/follow-entries";
+import type { EntryChange } from "@etymon/judgments/imports/follow-entries";
 import type { Transaction } from "../database/client";
 import type { Reimport } from "../database/generated/client";
 import { insertRows } from "../database/insert-rows";

@@ -3,7 +3,7 @@ import type { Detection, Morphemes, PartDecisions, WordPart } from "@etymon/engi
 import { partConstraints } from "@etymon/judgments/constraints";
 import type { Judgments } from "@etymon/judgments/judgments";
 import { entryOf, type Member } from "@etymon/judgments/member";
-import { type Anchor, WordParts } from "@etymon/judgments/word-parts";
+import { type Anchor, WordParts } from "@etymon/judgments/parts/word-parts";
 import { readAnchors } from "../lexicon/read-anchors";
 import type { Entry } from "../lexicon/read-entries";
 import type { RunInput } from "./freeze-input";

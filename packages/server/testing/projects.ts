@@ -1,6 +1,6 @@
 // People, projects and edits for database tests, made through the use cases.
 import { readFileSync } from "node:fs";
-import { Replica } from "@etymon/judgments/replica";
+import { Replica } from "@etymon/judgments/log/replica";
 import { db } from "../database/client";
 import { performImport } from "../imports/perform-import";
 import { startImport } from "../imports/start-import";

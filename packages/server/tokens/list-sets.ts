@@ -1,7 +1,7 @@
 // Sets and proposals as the API gives them: a page at a time, with their words, since a script holds no lexicon.
 import { entryOf, type Member, partOf } from "@etymon/judgments/member";
+import { WordParts } from "@etymon/judgments/parts/word-parts";
 import { JUDGMENT_LEVELS } from "@etymon/judgments/rows";
-import { WordParts } from "@etymon/judgments/word-parts";
 import { z } from "zod";
 import { type Actor, requireRole } from "../access/require-role";
 import { currentSharedLayer } from "../layers/layer-cache";

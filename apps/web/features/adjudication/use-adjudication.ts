@@ -1,5 +1,5 @@
 import type { Settlement } from "@etymon/judgments/agreement/settlement";
-import type { Change } from "@etymon/judgments/history";
+import type { Change } from "@etymon/judgments/log/history";
 import type { Adjudication, Dispute } from "@etymon/server/adjudication/list-disputes";
 import type { Settling } from "@etymon/server/adjudication/settle-item";
 import { useIsMutating, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";

@@ -1,4 +1,4 @@
-import type { Change } from "@etymon/judgments/history";
+import type { Change } from "@etymon/judgments/log/history";
 import type { ListedChange } from "@etymon/server/history/list-changes";
 import { useMutation } from "@tanstack/react-query";
 import clsx from "clsx";

@@ -1,4 +1,4 @@
-import { WordParts } from "@etymon/judgments/word-parts";
+import { WordParts } from "@etymon/judgments/parts/word-parts";
 import { expect, test } from "vitest";
 import { addBoundary, moveBoundary, removeBoundary, spell } from "./boundaries";
 import { layOut, linkMorphemes } from "./network-layout";

@@ -1,7 +1,7 @@
 // The edits to a word's boundaries. Each gives the word's new morphemes, or null if it cannot be made.
 import { BOUNDARY } from "@etymon/engine/sounds/chart";
 import type { Slice } from "@etymon/engine/sounds/segment-spans";
-import type { Morpheme, WordParts } from "@etymon/judgments/word-parts";
+import type { Morpheme, WordParts } from "@etymon/judgments/parts/word-parts";
 
 export interface CutWord {
   segments: string[];

@@ -1,7 +1,7 @@
 // How the parts of some words fall into sets, and the commands that change it.
 import type { Step } from "@etymon/judgments/command";
 import { among, entryOf, type Member, without } from "@etymon/judgments/member";
-import { heldParts } from "@etymon/judgments/parts";
+import { heldParts } from "@etymon/judgments/parts/proposed-parts";
 import { bySet, withTheirSets } from "@etymon/judgments/standing";
 import type { GroupIndex } from "../review/group-index";
 import type { Group } from "../review/groups";

@@ -1,5 +1,5 @@
 import { joinSenses } from "@etymon/formats/senses";
-import type { Morpheme } from "@etymon/judgments/word-parts";
+import type { Morpheme } from "@etymon/judgments/parts/word-parts";
 import clsx from "clsx";
 import { Check } from "lucide-react";
 import { useEffect } from "react";

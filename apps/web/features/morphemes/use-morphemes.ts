@@ -1,6 +1,6 @@
 import type { Member } from "@etymon/judgments/member";
-import { heldParts, ProposedParts } from "@etymon/judgments/parts";
-import { type Morpheme, WordParts } from "@etymon/judgments/word-parts";
+import { heldParts, ProposedParts } from "@etymon/judgments/parts/proposed-parts";
+import { type Morpheme, WordParts } from "@etymon/judgments/parts/word-parts";
 import type { EntryView } from "@etymon/server/lexicon/get-entries";
 import { useQuery } from "@tanstack/react-query";
 import { get } from "@/http/api";

@@ -1,7 +1,7 @@
 import type { Step } from "@etymon/judgments/command";
 import { entryOf, type Member } from "@etymon/judgments/member";
-import { heldParts } from "@etymon/judgments/parts";
-import type { Morpheme } from "@etymon/judgments/word-parts";
+import { heldParts } from "@etymon/judgments/parts/proposed-parts";
+import type { Morpheme } from "@etymon/judgments/parts/word-parts";
 import type { EntryView } from "@etymon/server/lexicon/get-entries";
 import { useState } from "react";
 import { useCanJudge } from "../projects/use-project";

@@ -1,6 +1,6 @@
 // A word's parts wherever it is listed, each with the colour and the number of its set in the project.
 import type { Member } from "@etymon/judgments/member";
-import type { Morpheme } from "@etymon/judgments/word-parts";
+import type { Morpheme } from "@etymon/judgments/parts/word-parts";
 import type { EntryView } from "@etymon/server/lexicon/get-entries";
 import clsx from "clsx";
 import Link from "next/link";

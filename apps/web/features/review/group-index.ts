@@ -1,7 +1,7 @@
 import { type RowChange, subjectsOf } from "@etymon/judgments/diff";
 import type { Judgments } from "@etymon/judgments/judgments";
 import { canonical, entryOf, type Member, without } from "@etymon/judgments/member";
-import { heldParts, ProposedParts } from "@etymon/judgments/parts";
+import { heldParts, ProposedParts } from "@etymon/judgments/parts/proposed-parts";
 import { flagId, type JudgmentLevel } from "@etymon/judgments/rows";
 import { bySet, remainderOf, standingOf, withoutLoneWords, withTheirSets } from "@etymon/judgments/standing";
 import type { ShownProposal as Proposal } from "@etymon/server/sessions/list-share";

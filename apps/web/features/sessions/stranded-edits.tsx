@@ -1,5 +1,5 @@
 // Edits wait in this browser for the layer that they were made in. These are the ones whose layer is not the open one.
-import type { Edit } from "@etymon/judgments/history";
+import type { Edit } from "@etymon/judgments/log/history";
 import { useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { Button } from "@/ui/button";

@@ -1,5 +1,5 @@
 import { lifting } from "@etymon/judgments/command";
-import { type Portrait, portray } from "@etymon/judgments/portrait";
+import { type Portrait, portray } from "@etymon/judgments/log/portrait";
 import { useMemo } from "react";
 import { Button } from "@/ui/button";
 import { useMessages } from "@/ui/locale";

@@ -1,5 +1,5 @@
-import type { Change } from "@etymon/judgments/history";
-import type { Replica } from "@etymon/judgments/replica";
+import type { Change } from "@etymon/judgments/log/history";
+import type { Replica } from "@etymon/judgments/log/replica";
 import type { SyncRequest, SyncResult } from "@etymon/server/layers/sync-layer";
 import type { Present } from "@etymon/server/live/presence";
 import { ApiError, post } from "@/http/api";

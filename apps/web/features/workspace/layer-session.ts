@@ -1,11 +1,11 @@
 import { type Command, type CommandOf, commandSchema } from "@etymon/judgments/command";
 import { entriesIn, invert, topicsOf } from "@etymon/judgments/diff";
-import type { Change, Edit } from "@etymon/judgments/history";
 import type { Judgments } from "@etymon/judgments/judgments";
+import type { Change, Edit } from "@etymon/judgments/log/history";
+import { type Portrait, portray, type Subject, subjectOf } from "@etymon/judgments/log/portrait";
+import { type OpenedLayer, Replica } from "@etymon/judgments/log/replica";
 import { entryOf } from "@etymon/judgments/member";
-import { type Portrait, portray, type Subject, subjectOf } from "@etymon/judgments/portrait";
 import type { Refusal } from "@etymon/judgments/refusal";
-import { type OpenedLayer, Replica } from "@etymon/judgments/replica";
 import type { Actor } from "@etymon/server/access/require-role";
 import type { SyncResult } from "@etymon/server/layers/sync-layer";
 import type { Present } from "@etymon/server/live/presence";

@@ -1,4 +1,4 @@
-import type { Change } from "@etymon/judgments/history";
+import type { Change } from "@etymon/judgments/log/history";
 import type { Present } from "@etymon/server/live/presence";
 
 /** Over HTTP/1.1 a browser has six connections to a server for all its tabs, and a stream keeps one. */

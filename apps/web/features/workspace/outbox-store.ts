@@ -1,6 +1,6 @@
 // Edits that the server has not stored are kept in IndexedDB, so that they survive a reload.
-import type { Edit } from "@etymon/judgments/history";
-import type { Portrait, Subject } from "@etymon/judgments/portrait";
+import type { Edit } from "@etymon/judgments/log/history";
+import type { Portrait, Subject } from "@etymon/judgments/log/portrait";
 import type { Refusal } from "@etymon/judgments/refusal";
 import { createStore, delMany, entries, set } from "idb-keyval";
 

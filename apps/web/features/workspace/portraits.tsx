@@ -1,6 +1,6 @@
 import { joinSenses } from "@etymon/formats/senses";
+import type { Portrait } from "@etymon/judgments/log/portrait";
 import { entryOf, type Member, partOf } from "@etymon/judgments/member";
-import type { Portrait } from "@etymon/judgments/portrait";
 import type { MembershipStatus } from "@etymon/judgments/rows";
 import { Fragment } from "react";
 import { useMessages } from "@/ui/locale";

@@ -1,5 +1,5 @@
+import { type Portrait, portray } from "@etymon/judgments/log/portrait";
 import { entryOf, type Member } from "@etymon/judgments/member";
-import { type Portrait, portray } from "@etymon/judgments/portrait";
 import { deepEqual } from "fast-equals";
 import { type ReactNode, useState } from "react";
 import { KeyButton } from "@/ui/key-button";

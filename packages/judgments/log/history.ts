@@ -1,5 +1,5 @@
-import type { Command } from "./command";
-import type { Diff } from "./diff";
+import type { Command } from "../command";
+import type { Diff } from "../diff";
 
 /** A command and what it did. */
 export interface Edit {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { carryRange } from "./carry-part";
+import { editor } from "../testing/editor";
+import { carryRange } from "./carry-range";
 import { followEntries } from "./follow-entries";
-import { editor } from "./testing/editor";
 
 test.each([
   ["[lak]kaka", "lakkakán", "[lak]kakán"],

@@ -1,10 +1,10 @@
 // How some words stand, as plain data: to compare two moments, and to show a person what a colleague changed.
-import { type Command, stepsOf } from "./command";
-import { type Diff, membersIn, setsIn } from "./diff";
-import type { Judgments } from "./judgments";
-import { canonical, entryOf, type Member, without } from "./member";
-import { type CognateSet, type Correction, type JudgmentLevel, type MembershipStatus, membershipId } from "./rows";
-import { type Standing, standingOf } from "./standing";
+import { type Command, stepsOf } from "../command";
+import { type Diff, membersIn, setsIn } from "../diff";
+import type { Judgments } from "../judgments";
+import { canonical, entryOf, type Member, without } from "../member";
+import { type CognateSet, type Correction, type JudgmentLevel, type MembershipStatus, membershipId } from "../rows";
+import { type Standing, standingOf } from "../standing";
 
 export interface Subject {
   /** Null if only the entries' text is in question. */

@@ -1,10 +1,10 @@
 // What becomes of judgments when their words leave the project, and when they come back.
-import { emptyLoneSets, enrol } from "./commands/steps";
-import { type Diff, invert } from "./diff";
-import { type Draft, drafted } from "./draft";
-import type { Judgments } from "./judgments";
-import { entryOf, overlap } from "./member";
-import { type Membership, membershipId } from "./rows";
+import { emptyLoneSets, enrol } from "../commands/steps";
+import { type Diff, invert } from "../diff";
+import { type Draft, drafted } from "../draft";
+import type { Judgments } from "../judgments";
+import { entryOf, overlap } from "../member";
+import { type Membership, membershipId } from "../rows";
 
 function drafting(judgments: Judgments, write: (draft: Draft) => void): Diff {
   return drafted(judgments, (draft) => {

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { overlap } from "./member";
-import { heldParts, ProposedParts } from "./parts";
-import { editor, stateOf } from "./testing/editor";
+import { overlap } from "../member";
+import { editor, stateOf } from "../testing/editor";
+import { heldParts, ProposedParts } from "./proposed-parts";
 import { WordParts } from "./word-parts";
 
 const level = "morpheme";

@@ -2,7 +2,7 @@
 import { BOUNDARY } from "@etymon/engine/sounds/chart";
 import { anchorText, SegmentSpans, type Slice } from "@etymon/engine/sounds/segment-spans";
 import type { WrittenForm } from "@etymon/engine/sounds/spelling";
-import { type Member, overlap, partOf } from "./member";
+import { type Member, overlap, partOf } from "../member";
 
 /**
  * A word as its source writes it, and the first revision that has it so. Corrections and changes of profile leave this

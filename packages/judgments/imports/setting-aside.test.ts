@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { decide } from "./decide";
-import { Judgments } from "./judgments";
-import { entryOf } from "./member";
+import { decide } from "../decide";
+import { Judgments } from "../judgments";
+import { entryOf } from "../member";
+import { violationNear } from "../violations";
 import { bringBack, setAside } from "./setting-aside";
-import { violationNear } from "./violations";
 
 const entry = fc.integer({ min: 1, max: 12 });
 const edits = fc.array(

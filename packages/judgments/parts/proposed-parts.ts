@@ -1,8 +1,8 @@
 // The parts that people have given a word, and how proposals that cut it elsewhere follow them.
 
 import { append } from "@etymon/engine/basics/maps";
-import type { Judgments } from "./judgments";
-import { canonical, entryOf, type Member, overlap, partOf } from "./member";
+import type { Judgments } from "../judgments";
+import { canonical, entryOf, type Member, overlap, partOf } from "../member";
 
 const LEVEL = "morpheme";
 /** Longer than any form. */

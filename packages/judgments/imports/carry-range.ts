@@ -1,4 +1,4 @@
-import type { Part } from "./member";
+import type { Part } from "../member";
 
 type Range = Pick<Part, "start" | "end">;
 

@@ -1,12 +1,12 @@
 // What becomes of judgments when a re-import changes their entries. None is ever removed.
 import { deepEqual } from "fast-equals";
-import { carryRange } from "./carry-part";
-import { renameParts } from "./commands/cutting";
-import type { Diff } from "./diff";
-import { drafted } from "./draft";
-import type { Judgments } from "./judgments";
-import { entryOf, type Member, partOf } from "./member";
-import { type EntryText, flagId, JUDGMENT_LEVELS, type JudgmentLevel } from "./rows";
+import { renameParts } from "../commands/cutting";
+import type { Diff } from "../diff";
+import { drafted } from "../draft";
+import type { Judgments } from "../judgments";
+import { entryOf, type Member, partOf } from "../member";
+import { type EntryText, flagId, JUDGMENT_LEVELS, type JudgmentLevel } from "../rows";
+import { carryRange } from "./carry-range";
 
 export interface EntryChange {
   entry: number;

@@ -1,11 +1,11 @@
 import { deepEqual } from "fast-equals";
-import type { Command } from "./command";
-import { type Decision, decide } from "./decide";
-import { type Diff, invert, topicsOf } from "./diff";
+import type { Command } from "../command";
+import { type Decision, decide } from "../decide";
+import { type Diff, invert, topicsOf } from "../diff";
+import { Judgments } from "../judgments";
+import type { Snapshot } from "../rows";
+import { violationNear } from "../violations";
 import { type Change, type Edit, type Outline, undoStacks } from "./history";
-import { Judgments } from "./judgments";
-import type { Snapshot } from "./rows";
-import { violationNear } from "./violations";
 
 export interface OpenedLayer {
   sequence: number;
