@@ -2,23 +2,23 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { Argument, program } from "commander";
-import { accuracy } from "./accuracy";
-import { correspondences } from "./correspondences";
-import { learning } from "./learning";
 import { lingpy } from "./lingpy/benchmark";
-import { missingWords } from "./missing-words";
-import { morphemes } from "./morphemes";
-import { pairwise } from "./pairwise";
-import { paper } from "./paper";
-import { parts } from "./parts";
-import { reading } from "./reading";
-import { required } from "./required";
-import { scale } from "./scale";
-import { speed } from "./speed";
+import { accuracy } from "./methods/accuracy";
+import { correspondences } from "./methods/correspondences";
+import { learning } from "./methods/learning";
+import { missingWords } from "./methods/missing-words";
+import { morphemes } from "./methods/morphemes";
+import { pairwise } from "./methods/pairwise";
+import { paper } from "./methods/paper";
+import { parts } from "./methods/parts";
+import { required } from "./methods/required";
+import { thesisMethods } from "./methods/thesis-methods";
+import { wordlists } from "./methods/wordlists";
 import { type Benchmark, openBench } from "./support/bench";
 import { toMarkdown } from "./support/table";
-import { thesisMethods } from "./thesis-methods";
-import { wordlists } from "./wordlists";
+import { reading } from "./timing/reading";
+import { scale } from "./timing/scale";
+import { speed } from "./timing/speed";
 
 // Loaded only when asked for, so that the other benchmarks' processes do not start from Playwright's memory.
 const workbench =
@@ -48,11 +48,11 @@ const BENCHMARKS: Record<string, Benchmark> = {
   "lingpy-100": lingpy(100),
   morphemes,
   required,
-  imports: async (bench) => (await import("./imports")).importSpeed(bench),
-  exports: async (bench) => (await import("./exports")).exportSpeed(bench),
-  backups: async (bench) => (await import("./backups")).backupSpeed(bench),
+  imports: async (bench) => (await import("./timing/imports")).importSpeed(bench),
+  exports: async (bench) => (await import("./timing/exports")).exportSpeed(bench),
+  backups: async (bench) => (await import("./timing/backups")).backupSpeed(bench),
   team: async (bench) => (await import("./team/benchmark")).team(bench),
-  workers: async (bench) => (await import("./workers")).workerSpeed(bench),
+  workers: async (bench) => (await import("./timing/workers")).workerSpeed(bench),
   workbench: workbench(),
   "workbench-430k": workbench(430_000, 20),
   everything: everything([1_000, 43_000]),

@@ -1,5 +1,5 @@
-import type { Benchmark } from "./support/bench";
-import { ALGONQUIAN } from "./support/datasets";
+import type { Benchmark } from "../support/bench";
+import { ALGONQUIAN } from "../support/datasets";
 
 const RUNS = [
   ["--method", "baseline"],

@@ -1,8 +1,8 @@
 import { basename } from "node:path";
 import { sum, sumBy } from "@etymon/engine/basics/arithmetic";
-import { COST_HEADER, costCells } from "./speed";
-import type { Benchmark } from "./support/bench";
-import { MIXTECAN, PARTIAL, WORDLISTS } from "./support/datasets";
+import type { Benchmark } from "../support/bench";
+import { MIXTECAN, PARTIAL, WORDLISTS } from "../support/datasets";
+import { COST_HEADER, costCells } from "../timing/speed";
 
 const LEVELS = [
   { level: "word", files: WORDLISTS, measure: "bCubedF" },

@@ -4,11 +4,11 @@ import { groupByKey } from "@etymon/engine/basics/group-by-key";
 import { readCodings } from "@etymon/formats/native/read-codings";
 import { EXTRAS, OUTPUT_FORMATS } from "@etymon/formats/write-options";
 import { packagePath } from "@etymon/server/paths";
+import type { Benchmark } from "../support/bench";
+import { measureNode } from "../support/measure";
+import { buildWorkbench, generate, SIZES } from "../support/prepare";
+import { withProject } from "../workbench/project";
 import { COST_HEADER, costCells } from "./speed";
-import type { Benchmark } from "./support/bench";
-import { measureNode } from "./support/measure";
-import { buildWorkbench, generate, SIZES } from "./support/prepare";
-import { withProject } from "./workbench/project";
 
 const REQUIRED_SECONDS = 3;
 const REQUIRED_GROWTH = 12;

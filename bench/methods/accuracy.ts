@@ -12,8 +12,8 @@ import type { GoldDictionary } from "@etymon/engine/pipeline/train";
 import { countCrossPairs, numberLanguages } from "@etymon/engine/thesis/word-pairs";
 import { readGold } from "@etymon/server/detection/train-model";
 import { openResources } from "@etymon/server/resources/open-resources";
-import type { Bench, Benchmark } from "./support/bench";
-import { ALGONQUIAN, AUSTRONESIAN, PANOAN } from "./support/datasets";
+import type { Bench, Benchmark } from "../support/bench";
+import { ALGONQUIAN, AUSTRONESIAN, PANOAN } from "../support/datasets";
 
 export interface Trial {
   name: string;

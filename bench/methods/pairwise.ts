@@ -10,8 +10,8 @@ import { combineScores, planLessons, scoreSpecifically } from "@etymon/engine/th
 import { describeWords, FEATURES, pairFeaturizer } from "@etymon/engine/thesis/pair-features";
 import { readGold } from "@etymon/server/detection/train-model";
 import { openResources } from "@etymon/server/resources/open-resources";
-import type { Benchmark } from "./support/bench";
-import { ALGONQUIAN } from "./support/datasets";
+import type { Benchmark } from "../support/bench";
+import { ALGONQUIAN } from "../support/datasets";
 
 /** The thesis leaves this pair out of its mean, because the system it compares with was tuned on it. */
 const DEVELOPMENT_PAIR = "Cree–Ojibwa";

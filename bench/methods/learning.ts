@@ -7,10 +7,10 @@ import { detect } from "@etymon/engine/pipeline/detect";
 import type { Decisions, ProposedSet } from "@etymon/engine/pipeline/detection";
 import { executeInline } from "@etymon/engine/pipeline/task";
 import { openResources } from "@etymon/server/resources/open-resources";
+import type { Bench, Benchmark } from "../support/bench";
+import type { Table } from "../support/table";
 import { loadGold, TRIALS, type Trial } from "./accuracy";
 import { asDecisions, Reviewer, WRONG_SHARE, withMistakes } from "./reviewer";
-import type { Bench, Benchmark } from "./support/bench";
-import type { Table } from "./support/table";
 import { wordlistGains } from "./wordlist-learning";
 
 const DRAWS = 5;

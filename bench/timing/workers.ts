@@ -5,12 +5,12 @@ import { isDeepStrictEqual, promisify } from "node:util";
 import { freePort } from "@etymon/server/launcher/free-port";
 import { temporaryPostgres } from "@etymon/server/testing/temporary-postgres";
 import { request } from "@playwright/test";
-import type { Command } from "../e2e/support/command";
-import { TemporaryRedis } from "../e2e/support/temporary-redis";
-import { Workbench } from "../e2e/support/workbench";
-import type { Benchmark } from "./support/bench";
-import { buildWorkbench, generate } from "./support/prepare";
-import { type BenchProject, createProject } from "./workbench/project";
+import type { Command } from "../../e2e/support/command";
+import { TemporaryRedis } from "../../e2e/support/temporary-redis";
+import { Workbench } from "../../e2e/support/workbench";
+import type { Benchmark } from "../support/bench";
+import { buildWorkbench, generate } from "../support/prepare";
+import { type BenchProject, createProject } from "../workbench/project";
 
 /** A worker of one thread stands for a machine of one core, so that two cores are enough to show two machines. */
 const TEAMS = [

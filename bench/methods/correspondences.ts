@@ -8,8 +8,8 @@ import { SoundLaws } from "@etymon/engine/patterns/sound-laws";
 import { readGold } from "@etymon/server/detection/train-model";
 import { SoundTables } from "@etymon/server/evidence/sound-tables";
 import { openResources } from "@etymon/server/resources/open-resources";
-import type { Benchmark } from "./support/bench";
-import { ALGONQUIAN, LARGE } from "./support/datasets";
+import type { Benchmark } from "../support/bench";
+import { ALGONQUIAN, LARGE } from "../support/datasets";
 
 const FILES = [ALGONQUIAN, LARGE, "partial/train/mixtecan.tsv"];
 const SAMPLES = 3;

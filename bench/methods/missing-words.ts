@@ -13,8 +13,8 @@ import { soundsOnly } from "@etymon/engine/sounds/features";
 import { readGold } from "@etymon/server/detection/train-model";
 import { openResources } from "@etymon/server/resources/open-resources";
 import { distance } from "fastest-levenshtein";
-import type { Benchmark } from "./support/bench";
-import { ALGONQUIAN, AUSTRONESIAN, PANOAN } from "./support/datasets";
+import type { Benchmark } from "../support/bench";
+import { ALGONQUIAN, AUSTRONESIAN, PANOAN } from "../support/datasets";
 
 const REQUIRED_IN_TOP_3 = 90;
 /** The words to be hidden are dealt into this many lots, and each lot is kept from a run of its own. */

@@ -10,9 +10,9 @@ import { buildNetwork, findSets } from "@etymon/engine/wordlists/find-sets";
 import { openSources } from "@etymon/server/detection/open-sources";
 import { readWords } from "@etymon/server/detection/read-words";
 import { packagePath } from "@etymon/server/paths";
-import type { Bench, Benchmark, Scores } from "./support/bench";
-import { PARTIAL } from "./support/datasets";
-import { toSvg } from "./support/plot";
+import type { Bench, Benchmark, Scores } from "../support/bench";
+import { PARTIAL } from "../support/datasets";
+import { toSvg } from "../support/plot";
 
 const THRESHOLDS = Array.from({ length: 19 }, (_, step) => (step + 1) / 20);
 const TOLERANCE = 1.5;

@@ -1,7 +1,7 @@
 import { basename, dirname } from "node:path";
 import { sumBy } from "@etymon/engine/basics/arithmetic";
-import type { Benchmark, Scores } from "./support/bench";
-import { ALGONQUIAN, AUSTRONESIAN, PANOAN, PARTIAL, WORDLISTS } from "./support/datasets";
+import type { Benchmark, Scores } from "../support/bench";
+import { ALGONQUIAN, AUSTRONESIAN, PANOAN, PARTIAL, WORDLISTS } from "../support/datasets";
 
 /** Of several files, the mean score counts. */
 const REQUIREMENTS: { files: string[]; options: string[]; least: Partial<Scores> }[] = [

@@ -5,12 +5,12 @@ import { withConnection } from "@etymon/server/database/with-connection";
 import { packagePath } from "@etymon/server/paths";
 import { purgeProjects } from "@etymon/server/projects/purge-projects";
 import { createDatabase } from "@etymon/server/testing/temporary-postgres";
+import type { Benchmark } from "../support/bench";
+import { measureNode } from "../support/measure";
+import { buildWorkbench, generate } from "../support/prepare";
+import type { Table } from "../support/table";
+import { withProject } from "../workbench/project";
 import { COST_HEADER, costCells } from "./speed";
-import type { Benchmark } from "./support/bench";
-import { measureNode } from "./support/measure";
-import { buildWorkbench, generate } from "./support/prepare";
-import type { Table } from "./support/table";
-import { withProject } from "./workbench/project";
 
 /** In a database that has no worker. */
 async function timeErasing(databaseUrl: string, projectId: string): Promise<number> {

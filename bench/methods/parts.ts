@@ -9,8 +9,8 @@ import { ROOT } from "@etymon/engine/correspondences/compare-roots";
 import { SOUND } from "@etymon/engine/correspondences/compare-sounds";
 import { LEVELS } from "@etymon/engine/pipeline/settings";
 import { openResources } from "@etymon/server/resources/open-resources";
+import type { Benchmark } from "../support/bench";
 import { loadGold, runTrial, TRIALS, type Trial } from "./accuracy";
-import type { Benchmark } from "./support/bench";
 
 const TRAINING = "dictionaries/train";
 const TAKANAN = `${TRAINING}/takanan.tsv`;

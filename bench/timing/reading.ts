@@ -4,10 +4,10 @@ import { readDictionary } from "@etymon/formats/read";
 import { splitSenses } from "@etymon/formats/senses";
 import { writeCollection } from "@etymon/formats/write";
 import { EXTRAS, type OutputFormat, writeOptionsSchema } from "@etymon/formats/write-options";
-import { generateEnglishFamily } from "./family/english-family";
-import type { GeneratedEntry } from "./family/family";
-import type { Benchmark } from "./support/bench";
-import { SIZES } from "./support/prepare";
+import { generateEnglishFamily } from "../family/english-family";
+import type { GeneratedEntry } from "../family/family";
+import type { Benchmark } from "../support/bench";
+import { SIZES } from "../support/prepare";
 
 type Writer = (entries: GeneratedEntry[]) => Buffer;
 

@@ -14,10 +14,10 @@ import { BOUNDARY } from "@etymon/engine/sounds/chart";
 import { trainWordlist } from "@etymon/engine/wordlists/auto/train-wordlist";
 import { readGold } from "@etymon/server/detection/train-model";
 import { openResources } from "@etymon/server/resources/open-resources";
-import type { Bench, Benchmark } from "./support/bench";
-import { MICRONESIAN, MIXTECAN, SINITIC, TAKANAN, WORDLIST_TRAINING } from "./support/datasets";
-import { morphemeCodes } from "./support/gold-codes";
-import type { Table } from "./support/table";
+import type { Bench, Benchmark } from "../support/bench";
+import { MICRONESIAN, MIXTECAN, SINITIC, TAKANAN, WORDLIST_TRAINING } from "../support/datasets";
+import { morphemeCodes } from "../support/gold-codes";
+import type { Table } from "../support/table";
 
 const resources = openResources();
 const read = (bench: Bench, file: string) => readGold(resolve(bench.data, file), () => {});

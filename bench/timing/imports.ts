@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
-import type { Benchmark } from "./support/bench";
-import { buildWorkbench, generate, SIZES } from "./support/prepare";
-import { withProject } from "./workbench/project";
+import type { Benchmark } from "../support/bench";
+import { buildWorkbench, generate, SIZES } from "../support/prepare";
+import { withProject } from "../workbench/project";
 
 const REQUIRED_SECONDS = 5;
 const REQUIRED_GROWTH = 12;

@@ -7,11 +7,11 @@ import type { Detection, Instructions } from "@etymon/engine/pipeline/detection"
 import { numberConcepts } from "@etymon/engine/pipeline/scope";
 import { executeInline } from "@etymon/engine/pipeline/task";
 import { openResources } from "@etymon/server/resources/open-resources";
+import type { Bench } from "../support/bench";
+import { PARTIAL, WORDLISTS } from "../support/datasets";
+import type { Table } from "../support/table";
 import { loadGold } from "./accuracy";
 import { asDecisions, WRONG_SHARE, withMistakes } from "./reviewer";
-import type { Bench } from "./support/bench";
-import { PARTIAL, WORDLISTS } from "./support/datasets";
-import type { Table } from "./support/table";
 
 const SEEDS = [1, 2, 3];
 
