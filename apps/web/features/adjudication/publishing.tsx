@@ -9,8 +9,8 @@ import { Moment } from "@/ui/moment";
 import { Notice } from "@/ui/notice";
 import { PANEL } from "@/ui/page";
 import { useKeys } from "@/ui/use-keys";
+import { useLayerState } from "../layer/use-layer";
 import { useProject } from "../projects/use-project";
-import { useLayerState } from "../workspace/use-layer";
 import { messages } from "./messages";
 import { type Desk, isOpen } from "./use-adjudication";
 

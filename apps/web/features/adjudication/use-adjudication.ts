@@ -6,8 +6,8 @@ import { useIsMutating, useMutation, useQuery, useQueryClient } from "@tanstack/
 import { useEffect, useState } from "react";
 import { explain, get, post } from "@/http/api";
 import { useMessages } from "@/ui/locale";
+import { useLayer } from "../layer/use-layer";
 import { useProject } from "../projects/use-project";
-import { useLayer } from "../workspace/use-layer";
 import { messages } from "./messages";
 
 const RETRIES = 3;

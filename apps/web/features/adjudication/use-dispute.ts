@@ -6,7 +6,7 @@ import type { Member } from "@etymon/judgments/member";
 import type { MembershipStatus } from "@etymon/judgments/rows";
 import type { Dispute } from "@etymon/server/adjudication/list-disputes";
 import { useState } from "react";
-import { toggled } from "../review/toggled";
+import { toggled } from "@/ui/toggled";
 import { commonGround, completed, editsOf, opinionOf } from "./result";
 
 interface Draft {

@@ -2,8 +2,8 @@ import type { KeyboardEvent, Ref } from "react";
 import { Button } from "@/ui/button";
 import { useMessages } from "@/ui/locale";
 import { Moment } from "@/ui/moment";
+import { useJudgments } from "../layer/use-layer";
 import { useCanJudge } from "../projects/use-project";
-import { useJudgments } from "../workspace/use-layer";
 import { messages } from "./messages";
 import { type Subject, useCommentDraft } from "./use-comment-draft";
 

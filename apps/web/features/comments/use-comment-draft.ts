@@ -2,8 +2,8 @@ import type { Member } from "@etymon/judgments/member";
 import type { JudgmentLevel } from "@etymon/judgments/rows";
 import { tidyLines } from "@/ui/typed-text";
 import { useDraft } from "@/ui/use-draft";
+import { useLayer } from "../layer/use-layer";
 import { useProject } from "../projects/use-project";
-import { useLayer } from "../workspace/use-layer";
 
 /** What a comment is about. */
 export interface Subject {

@@ -1,11 +1,11 @@
 import type { Concept } from "@etymon/server/lexicon/list-concepts";
 import { useQueryState } from "nuqs";
 import { useEffect, useEffectEvent, useState } from "react";
+import { useWhereabouts } from "../layer/colleagues";
+import type { LayerState } from "../layer/layer-session";
+import { useClaims, useReplacement } from "../layer/use-claims";
+import { useLayer } from "../layer/use-layer";
 import type { GroupIndex } from "../review/group-index";
-import { useWhereabouts } from "../workspace/colleagues";
-import type { LayerState } from "../workspace/layer-session";
-import { useClaims, useReplacement } from "../workspace/use-claims";
-import { useLayer } from "../workspace/use-layer";
 import { isSettled } from "./sorting";
 
 const CONCEPTS_AHEAD = 3;

@@ -1,7 +1,7 @@
 import type { Concept } from "@etymon/server/lexicon/list-concepts";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { get } from "@/http/api";
-import { useStoredCorrections } from "../lexicon/use-entries";
+import { useStoredCorrections } from "../entries/use-entries";
 import { useProject } from "../projects/use-project";
 
 /** The concepts of the project's wordlists. A corrected gloss moves its word to another. */

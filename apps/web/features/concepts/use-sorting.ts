@@ -4,10 +4,10 @@ import type { MembershipStatus } from "@etymon/judgments/rows";
 import { isWaiting } from "@etymon/judgments/standing";
 import type { Concept } from "@etymon/server/lexicon/list-concepts";
 import { useState } from "react";
+import { toggled } from "@/ui/toggled";
+import { useLayer } from "../layer/use-layer";
 import { useCanJudge } from "../projects/use-project";
 import type { GroupIndex } from "../review/group-index";
-import { toggled } from "../review/toggled";
-import { useLayer } from "../workspace/use-layer";
 import {
   ALONE,
   acceptance,

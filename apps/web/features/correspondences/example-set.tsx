@@ -8,11 +8,11 @@ import { useMessages } from "@/ui/locale";
 import { useLanguageNames } from "../evidence/describe";
 import { GroupLink } from "../evidence/group-link";
 import { MarkedRow } from "../evidence/supporting-set";
+import { useJudgments } from "../layer/use-layer";
 import { useLevel } from "../projects/use-project";
 import { type AlignedWord, useAlignedWords } from "../review/use-aligned-words";
 import { useGroupIndex } from "../review/use-groups";
 import { Tag } from "../review/word-tags";
-import { useJudgments } from "../workspace/use-layer";
 import { messages } from "./messages";
 
 const REACH = 4;

@@ -10,13 +10,13 @@ import { useMessages } from "@/ui/locale";
 import { PANEL, Section } from "@/ui/page";
 import { segmentClass } from "@/ui/segments";
 import { SmallTable } from "@/ui/small-table";
+import { toggled } from "@/ui/toggled";
+import { LanguageSelect } from "../entries/language-select";
 import { useLanguageNames } from "../evidence/describe";
 import { useCommonestSounds } from "../evidence/use-evidence";
-import { LanguageSelect } from "../lexicon/language-select";
+import { useLayer } from "../layer/use-layer";
 import { useCanJudge } from "../projects/use-project";
-import { toggled } from "../review/toggled";
 import { Tag } from "../review/word-tags";
-import { useLayer } from "../workspace/use-layer";
 import { messages } from "./messages";
 import { useSoundLaws } from "./use-sound-laws";
 

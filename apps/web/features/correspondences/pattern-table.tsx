@@ -7,8 +7,8 @@ import { memo } from "react";
 import { useMessages, useRegionalLocale } from "@/ui/locale";
 import { segmentClass } from "@/ui/segments";
 import { useVirtualRows } from "@/ui/use-virtual-rows";
+import { useJudgments } from "../layer/use-layer";
 import { shortName, useProject } from "../projects/use-project";
-import { useJudgments } from "../workspace/use-layer";
 import { messages } from "./messages";
 import { useChoices } from "./use-table";
 

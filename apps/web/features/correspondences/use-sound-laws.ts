@@ -1,5 +1,5 @@
 import { SoundLaws } from "@etymon/engine/patterns/sound-laws";
-import { useJudgments } from "../workspace/use-layer";
+import { useJudgments } from "../layer/use-layer";
 
 const known = new WeakMap<object, SoundLaws>();
 

@@ -7,8 +7,8 @@ import { parseAsBoolean, parseAsInteger, parseAsString, parseAsStringLiteral, us
 import { useEffect } from "react";
 import { post } from "@/http/api";
 import { useEvidenceView } from "../evidence/use-evidence";
+import { useLayerState } from "../layer/use-layer";
 import { useLevel, useProject } from "../projects/use-project";
-import { useLayerState } from "../workspace/use-layer";
 
 export const TABS = ["patterns", "pairs", "irregular", "judged"] as const;
 

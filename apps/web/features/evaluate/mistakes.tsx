@@ -7,7 +7,7 @@ import { Button } from "@/ui/button";
 import { useMessages, useRegionalLocale } from "@/ui/locale";
 import { EmptyState, PANEL, Section } from "@/ui/page";
 import { ToggleGroup } from "@/ui/toggle-group";
-import { useEntries } from "../lexicon/use-entries";
+import { useEntries } from "../entries/use-entries";
 import { messages } from "./messages";
 import { MistakeCard } from "./mistake-card";
 import { type Series, usePercent } from "./series";

@@ -3,7 +3,7 @@ import type { Member } from "@etymon/judgments/member";
 import type { Evidence } from "@etymon/server/evidence/consult";
 import { useState } from "react";
 import { useMessages } from "@/ui/locale";
-import { useEntries } from "../lexicon/use-entries";
+import { useEntries } from "../entries/use-entries";
 import { Tag } from "../review/word-tags";
 import { CorrespondenceDialog } from "./correspondence-dialog";
 import { detailDoubt, nameDoubt, useLanguageNames } from "./describe";

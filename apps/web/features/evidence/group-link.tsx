@@ -1,8 +1,8 @@
 import Link from "next/link";
 import { useMessages } from "@/ui/locale";
+import { useJudgments } from "../layer/use-layer";
 import { useProject } from "../projects/use-project";
 import { hasTitle, SetTitle } from "../review/set-title";
-import { useJudgments } from "../workspace/use-layer";
 import { messages } from "./messages";
 
 /** Names an accepted set or else a proposal, and leads to it. */

@@ -3,9 +3,9 @@ import { canonical, entryOf, type Member } from "@etymon/judgments/member";
 import type { Evidence } from "@etymon/server/evidence/consult";
 import { keepPreviousData, queryOptions, useQueries, useQuery, useQueryClient } from "@tanstack/react-query";
 import { post } from "@/http/api";
-import { usePrefetchedEntries, useStoredCorrections } from "../lexicon/use-entries";
+import { usePrefetchedEntries, useStoredCorrections } from "../entries/use-entries";
+import { useJudgments } from "../layer/use-layer";
 import { useLevel, useProject } from "../projects/use-project";
-import { useJudgments } from "../workspace/use-layer";
 
 /** Counts drift as sets are judged, so an answer is asked for again when it is shown later than this. */
 const FRESH_MS = 20_000;

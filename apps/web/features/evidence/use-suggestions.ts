@@ -1,10 +1,10 @@
 import { entryOf, type Member } from "@etymon/judgments/member";
 import { withTheirSets } from "@etymon/judgments/standing";
 import type { EntryView } from "@etymon/server/lexicon/get-entries";
-import { useEntries } from "../lexicon/use-entries";
+import { useEntries } from "../entries/use-entries";
+import { useJudgments } from "../layer/use-layer";
 import { useLevel } from "../projects/use-project";
 import { useGroupIndex } from "../review/use-groups";
-import { useJudgments } from "../workspace/use-layer";
 import { suggestedEntries, useEvidence } from "./use-evidence";
 
 export interface Candidate {

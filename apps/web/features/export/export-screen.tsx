@@ -2,8 +2,8 @@
 
 import { useMessages } from "@/ui/locale";
 import { Page, Section } from "@/ui/page";
+import { WithLayer } from "../layer/layer-provider";
 import { useLevel } from "../projects/use-project";
-import { WithLayer } from "../workspace/layer-provider";
 import { ExportForm } from "./export-form";
 import { messages } from "./messages";
 import { Releases } from "./releases";

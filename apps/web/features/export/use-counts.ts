@@ -2,9 +2,9 @@ import { sumBy } from "@etymon/engine/basics/arithmetic";
 import type { Extra } from "@etymon/formats/write-options";
 import { entryOf } from "@etymon/judgments/member";
 import { useMemo } from "react";
+import { useJudgments } from "../layer/use-layer";
 import { entryCount, useLevel, useProject } from "../projects/use-project";
 import { useGroups } from "../review/use-groups";
-import { useJudgments } from "../workspace/use-layer";
 
 /** Of words, but for the two that count sets. */
 export type Counts = Record<Extra | "certain" | "accepted", number>;

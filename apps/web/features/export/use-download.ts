@@ -1,8 +1,8 @@
 import type { ExportRequest } from "@etymon/server/exports/start-export";
 import { useMutation } from "@tanstack/react-query";
 import { jobDone, post } from "@/http/api";
+import { useLayerState } from "../layer/use-layer";
 import { useLevel, useProject } from "../projects/use-project";
-import { useLayerState } from "../workspace/use-layer";
 
 export const fileAddress = (projectId: string, exportId: string) =>
   `/api/projects/${projectId}/exports/${exportId}/file`;

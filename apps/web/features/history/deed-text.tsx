@@ -3,10 +3,10 @@ import type { Deed, NamedWords, Rewording } from "@etymon/server/history/summary
 import Link from "next/link";
 import { Fragment } from "react";
 import { useMessages } from "@/ui/locale";
+import { useEntries } from "../entries/use-entries";
+import { useJudgments } from "../layer/use-layer";
 import { textOf } from "../lexicon/correction-editor";
-import { useEntries } from "../lexicon/use-entries";
 import { useLevel, useProject } from "../projects/use-project";
-import { useJudgments } from "../workspace/use-layer";
 import { messages } from "./messages";
 
 type Messages = typeof messages.en;

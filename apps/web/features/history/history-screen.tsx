@@ -8,7 +8,7 @@ import { useMessages } from "@/ui/locale";
 import { common } from "@/ui/messages";
 import { ErrorNotice } from "@/ui/notice";
 import { EmptyState, PANEL } from "@/ui/page";
-import { WithLayer } from "../workspace/layer-provider";
+import { WithLayer } from "../layer/layer-provider";
 import { ChangeList } from "./change-list";
 import { Forms } from "./deed-text";
 import { messages } from "./messages";

@@ -2,8 +2,8 @@ import type { HistoryPage, HistoryQuery } from "@etymon/server/history/list-chan
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 import { post } from "@/http/api";
+import { useLayer } from "../layer/use-layer";
 import { useProject } from "../projects/use-project";
-import { useLayer } from "../workspace/use-layer";
 
 export function useChangesPath(): string {
   const { id, layerId } = useProject();

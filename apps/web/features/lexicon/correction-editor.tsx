@@ -10,10 +10,10 @@ import { PANEL } from "@/ui/page";
 import { Segments } from "@/ui/segments";
 import { tidyLine } from "@/ui/typed-text";
 import { useDraft } from "@/ui/use-draft";
+import { withCorrection } from "../entries/entry-cache";
+import { TextCollision } from "../layer/collision";
+import { useLayer } from "../layer/use-layer";
 import { useProject } from "../projects/use-project";
-import { TextCollision } from "../workspace/collision";
-import { useLayer } from "../workspace/use-layer";
-import { withCorrection } from "./entry-cache";
 import { messages } from "./messages";
 import { ProjectPalette } from "./project-palette";
 

@@ -2,12 +2,12 @@ import { joinSenses } from "@etymon/formats/senses";
 import Link from "next/link";
 import { Fragment } from "react";
 import { useMessages } from "@/ui/locale";
+import { useEntries } from "../entries/use-entries";
 import { SegmentsOrParts } from "../morphemes/word-parts";
 import { useProject } from "../projects/use-project";
 import { seatMessages } from "../sessions/seat-messages";
 import { EntryStanding } from "./entry-standing";
 import { messages } from "./messages";
-import { useEntries } from "./use-entries";
 
 function Facts({ facts }: { facts: [name: string, value: string | number | null | undefined | false][] }) {
   return (

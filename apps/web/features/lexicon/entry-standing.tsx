@@ -2,12 +2,12 @@ import type { EntryView } from "@etymon/server/lexicon/get-entries";
 import { Check, Link2 } from "lucide-react";
 import Link from "next/link";
 import { useMessages } from "@/ui/locale";
+import { useJudgments } from "../layer/use-layer";
 import { PartsStanding } from "../morphemes/word-parts";
 import { useLevel, useProject } from "../projects/use-project";
 import { addressOf } from "../review/groups";
 import { hasTitle, SetTitle } from "../review/set-title";
 import { useGroupIndex } from "../review/use-groups";
-import { useJudgments } from "../workspace/use-layer";
 import { messages } from "./messages";
 
 /** The set that an entry is in, or else that it is confirmed alone, or else the proposal that holds it. */

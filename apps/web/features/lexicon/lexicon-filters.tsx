@@ -1,6 +1,6 @@
 import { Select } from "@/ui/fields";
 import { useMessages } from "@/ui/locale";
-import { LanguageSelect } from "./language-select";
+import { LanguageSelect } from "../entries/language-select";
 import { MARKS, STANDINGS, useLexiconView } from "./lexicon-view";
 import { messages } from "./messages";
 import { useValues } from "./use-values";

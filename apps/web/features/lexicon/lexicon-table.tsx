@@ -5,6 +5,7 @@ import { createContext, type ReactNode, use, useMemo } from "react";
 import { keepFocus } from "@/ui/keep-focus";
 import { useMessages } from "@/ui/locale";
 import { type features, VirtualTable } from "@/ui/virtual-table";
+import { useEntries, useEntryCache } from "../entries/use-entries";
 import { SegmentsOrParts } from "../morphemes/word-parts";
 import { useProject } from "../projects/use-project";
 import { Tag } from "../review/word-tags";
@@ -12,7 +13,6 @@ import { Correctable } from "./correctable";
 import { EntryStanding } from "./entry-standing";
 import { MAX_SELECTED, ORDERS, useLexiconView } from "./lexicon-view";
 import { messages } from "./messages";
-import { useEntries, useEntryCache } from "./use-entries";
 import type { Cursor } from "./use-lexicon-cursor";
 
 const ROW_HEIGHT = 31;

@@ -2,16 +2,16 @@ import type { Command } from "@etymon/judgments/command";
 import { X } from "lucide-react";
 import { useState } from "react";
 import { KeyButton } from "@/ui/key-button";
+import { KeyHints } from "@/ui/key-hints";
 import { useMessages } from "@/ui/locale";
 import { useKeys } from "@/ui/use-keys";
+import { useEntries } from "../entries/use-entries";
+import { WordPicker } from "../entries/word-picker";
+import { useJudgments, useLayer } from "../layer/use-layer";
 import { EditPartsKey } from "../morphemes/edit-parts";
 import { useCanJudge, useLevel } from "../projects/use-project";
-import { useJudgments, useLayer } from "../workspace/use-layer";
-import { KeyHints } from "./key-hints";
 import { messages } from "./messages";
-import { useEntries } from "./use-entries";
 import type { Cursor } from "./use-lexicon-cursor";
-import { WordPicker } from "./word-picker";
 
 const NAMED = 12;
 

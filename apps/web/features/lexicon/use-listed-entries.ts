@@ -5,13 +5,13 @@ import type { EntryQuery } from "@etymon/server/lexicon/search-entries";
 import { useQuery } from "@tanstack/react-query";
 import { useMemo, useState } from "react";
 import { post } from "@/http/api";
+import { useStoredCorrections } from "../entries/use-entries";
+import { useEntryLanguages } from "../entries/use-entry-languages";
+import { useEntrySearch } from "../entries/use-entry-search";
+import { useJudgments } from "../layer/use-layer";
 import { useProject } from "../projects/use-project";
 import type { GroupIndex } from "../review/group-index";
-import { useJudgments } from "../workspace/use-layer";
 import { type LexiconView, STANDINGS } from "./lexicon-view";
-import { useStoredCorrections } from "./use-entries";
-import { useEntryLanguages } from "./use-entry-languages";
-import { useEntrySearch } from "./use-entry-search";
 
 function useServerListing(listing: Listing | null) {
   const { id, languages } = useProject();

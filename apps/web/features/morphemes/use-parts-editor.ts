@@ -4,10 +4,10 @@ import { heldParts } from "@etymon/judgments/parts/proposed-parts";
 import type { Morpheme } from "@etymon/judgments/parts/word-parts";
 import type { EntryView } from "@etymon/server/lexicon/get-entries";
 import { useState } from "react";
+import { toggled } from "@/ui/toggled";
+import { useLayer } from "../layer/use-layer";
 import { useCanJudge } from "../projects/use-project";
 import type { GroupIndex } from "../review/group-index";
-import { toggled } from "../review/toggled";
-import { useLayer } from "../workspace/use-layer";
 import { addBoundary, type CutWord, moveBoundary, removeBoundary, soundsIn } from "./boundaries";
 import { acceptance, areUnseen, isAccepted, type PartSet, regrouping, SetNumbers, sortParts } from "./part-sets";
 

@@ -1,4 +1,4 @@
-import { count, cuenta, defineMessages } from "@/ui/messages";
+import { defineMessages } from "@/ui/messages";
 
 export const messages = defineMessages({
   en: {
@@ -31,41 +31,6 @@ export const messages = defineMessages({
       team: "Team",
       archive: "Archive",
     },
-    uploadFirst: "Import dictionaries of two or more related languages, and Etymon will propose cognate sets.",
-    upload: "Import dictionaries",
-    name: "Name of the project",
-    rename: "Click to rename",
-    level: "Level",
-    levelHint: "Each level has its own sets and runs. Switching changes only what you see.",
-    noRunYet: "These sets did not come from a run.",
-    allReviewed: "Every proposal has been reviewed.",
-    nothingFound: "This run found no sets. Check the spellings under Languages, or run again and find more.",
-    statuses: {
-      accepted: "Accepted",
-      rejected: "Rejected",
-      unsure: "Unsure",
-      referred: "For an expert",
-      open: "To review",
-    },
-    coverage: "Coverage",
-    language: "Language",
-    entries: "Entries",
-    covered: { accepted: "In sets", open: "Proposed" },
-    wordsOf: (n: number, language: string) => `${count(n, "word")} of ${language}`,
-    leftOut: "left out",
-    shared: "Shared sets",
-    sharedBy: {
-      accepted: (a: string, b: string, n: number) => `${a} and ${b}: ${count(n, "accepted set")}`,
-      open: (a: string, b: string, n: number) => `${a} and ${b}: ${count(n, "proposal")} to review`,
-    },
-    cellsHint: "Choose a cell to see the sets that have both languages.",
-    squaresHint: "A larger square stands for more sets. Point at one for the number, or choose it to see them.",
-    reviewSets: "Review the sets",
-    reviewConcepts: "Review by concept",
-    size: (languages: number, entries: number) =>
-      `${count(languages, "language")}, ${count(entries, "entry", "entries")}`,
-    tally: (open: number, accepted: number) =>
-      `${count(open, "proposal")} to review, ${count(accepted, "set")} accepted`,
   },
   es: {
     projects: "Proyectos",
@@ -97,40 +62,5 @@ export const messages = defineMessages({
       team: "Equipo",
       archive: "Archivo",
     },
-    uploadFirst: "Importe diccionarios de dos o más lenguas emparentadas y Etymon propondrá conjuntos de cognados.",
-    upload: "Importar diccionarios",
-    name: "Nombre del proyecto",
-    rename: "Haga clic para cambiar el nombre",
-    level: "Nivel",
-    levelHint: "Cada nivel tiene sus conjuntos y sus búsquedas. Al cambiar solo cambia lo que usted ve.",
-    noRunYet: "Estos conjuntos no vienen de una búsqueda.",
-    allReviewed: "Ya se revisaron todas las propuestas.",
-    nothingFound:
-      "Esta búsqueda no halló conjuntos. Revise las ortografías en Lenguas, o repítala con menos exigencia.",
-    statuses: {
-      accepted: "Aceptados",
-      rejected: "Rechazados",
-      unsure: "En duda",
-      referred: "Para consulta",
-      open: "Por revisar",
-    },
-    coverage: "Cobertura",
-    language: "Lengua",
-    entries: "Entradas",
-    covered: { accepted: "Aceptadas", open: "Propuestas" },
-    wordsOf: (n, language) => `${cuenta(n, "palabra")} de ${language}`,
-    leftOut: "excluida",
-    shared: "Conjuntos compartidos",
-    sharedBy: {
-      accepted: (a, b, n) => `${a} y ${b}: ${cuenta(n, "conjunto aceptado", "conjuntos aceptados")}`,
-      open: (a, b, n) => `${a} y ${b}: ${cuenta(n, "propuesta")} por revisar`,
-    },
-    cellsHint: "Elija una celda para ver los conjuntos que tienen ambas lenguas.",
-    squaresHint: "Un cuadro mayor indica más conjuntos. Señale uno para ver la cifra, o elíjalo para verlos.",
-    reviewSets: "Revisar los conjuntos",
-    reviewConcepts: "Revisar por concepto",
-    size: (languages, entries) => `${cuenta(languages, "lengua")}, ${cuenta(entries, "entrada")}`,
-    tally: (open, accepted) =>
-      `${cuenta(open, "propuesta")} por revisar, ${cuenta(accepted, "conjunto aceptado", "conjuntos aceptados")}`,
   },
 });

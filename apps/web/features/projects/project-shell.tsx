@@ -6,19 +6,19 @@ import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, use } from "react";
 import { get } from "@/http/api";
 import { TopBar } from "../accounts/top-bar";
+import { EntryCacheContext, useCorrectionsInEntries } from "../entries/use-entries";
+import { useNewEntryCache } from "../entries/use-new-entry-cache";
 import { useWarmEvidence } from "../evidence/use-evidence";
-import { EntryCacheContext, useCorrectionsInEntries } from "../lexicon/use-entries";
+import { Colleagues } from "../layer/colleagues";
+import { EditNotices } from "../layer/edit-notices";
+import { LayerProvider } from "../layer/layer-provider";
+import { SaveState, UndoButtons } from "../layer/save-state";
+import { LayerContext } from "../layer/use-layer";
 import { KeySheet } from "../queue/key-sheet";
 import { useProposals } from "../runs/use-proposals";
 import { SeatFrame } from "../sessions/seat-frame";
 import { WhileMember } from "../team/while-member";
-import { Colleagues } from "../workspace/colleagues";
-import { EditNotices } from "../workspace/edit-notices";
-import { LayerProvider } from "../workspace/layer-provider";
-import { SaveState, UndoButtons } from "../workspace/save-state";
-import { LayerContext } from "../workspace/use-layer";
 import { ProjectNav } from "./project-nav";
-import { useNewEntryCache } from "./use-new-entry-cache";
 import { ProjectContext, projectKey, useCanJudge, useProject } from "./use-project";
 
 function ProjectBar() {

@@ -2,12 +2,12 @@ import { type Command, stepsOf } from "@etymon/judgments/command";
 import { among, type Member, without } from "@etymon/judgments/member";
 import { isWaiting } from "@etymon/judgments/standing";
 import { useState } from "react";
+import { toggled } from "@/ui/toggled";
 import { useCommentDraft } from "../comments/use-comment-draft";
+import { useLayer } from "../layer/use-layer";
 import { useCanJudge } from "../projects/use-project";
 import type { GroupIndex } from "../review/group-index";
 import { canReject, type Group } from "../review/groups";
-import { toggled } from "../review/toggled";
-import { useLayer } from "../workspace/use-layer";
 import { acceptance, outcomeOf } from "./acceptance";
 import { BLANK, type CardDraft, cardWords, MAX_PARTS, type Mark, marked, setAside, toggleAdded } from "./card-draft";
 

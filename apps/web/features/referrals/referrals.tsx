@@ -10,8 +10,8 @@ import { common } from "@/ui/messages";
 import { PANEL } from "@/ui/page";
 import { tidyLine } from "@/ui/typed-text";
 import { useKeys } from "@/ui/use-keys";
+import { useJudgments, useLayer } from "../layer/use-layer";
 import { useCanEditShared, useLevel } from "../projects/use-project";
-import { useJudgments, useLayer } from "../workspace/use-layer";
 import { messages } from "./messages";
 
 const useReferrals = (members: Member[]) => useJudgments().judgments.referralsOn(useLevel(), members);

@@ -3,8 +3,8 @@ import type { Outline } from "@etymon/server/reimports/outline";
 import Link from "next/link";
 import { useMessages } from "@/ui/locale";
 import { Notice } from "@/ui/notice";
+import { Problems } from "../import/problems";
 import { useProject } from "../projects/use-project";
-import { Problems } from "../upload/problems";
 import { messages } from "./messages";
 import { useFlags } from "./use-flags";
 

@@ -1,7 +1,7 @@
 import Link from "next/link";
 import { useMessages } from "@/ui/locale";
+import type { FileReading } from "../import/use-reading";
 import { useProject } from "../projects/use-project";
-import type { FileReading } from "../upload/use-reading";
 import { messages } from "./messages";
 
 export const reimportPath = (projectId: string) => `/projects/${projectId}/import/again`;

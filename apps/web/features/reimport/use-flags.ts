@@ -1,7 +1,7 @@
 import type { Flag } from "@etymon/judgments/rows";
 import { useMemo } from "react";
+import { useJudgments, useLayer } from "../layer/use-layer";
 import { useCanJudge, useLevel } from "../projects/use-project";
-import { useJudgments, useLayer } from "../workspace/use-layer";
 
 /** The flags at the level in view, in no order. */
 export function useFlags(): Flag[] {

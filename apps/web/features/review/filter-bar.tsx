@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useMessages, useRegionalLocale } from "@/ui/locale";
 import { ToggleGroup } from "@/ui/toggle-group";
-import { SearchBox } from "../lexicon/search-box";
+import { SearchBox } from "../entries/search-box";
 import { FlagsNotice } from "../reimport/flags-notice";
 import { FilterMenu } from "./filter-menu";
 import { FiltersInUse } from "./filters-in-use";

@@ -4,9 +4,9 @@ import { Button } from "@/ui/button";
 import { Field, Input, Select } from "@/ui/fields";
 import { useMessages } from "@/ui/locale";
 import { PANEL } from "@/ui/page";
+import { toggled } from "@/ui/toggled";
 import { useProject } from "../projects/use-project";
 import { messages } from "./messages";
-import { toggled } from "./toggled";
 import type { Listing } from "./use-listing";
 import type { Filters } from "./view";
 

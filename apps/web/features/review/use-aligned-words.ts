@@ -6,10 +6,10 @@ import { entryOf, type Member } from "@etymon/judgments/member";
 import type { Alignment } from "@etymon/judgments/rows";
 import type { EntryView } from "@etymon/server/lexicon/get-entries";
 import { LRUCache } from "lru-cache";
-import { useEntries } from "../lexicon/use-entries";
+import { useEntries } from "../entries/use-entries";
+import { useJudgments } from "../layer/use-layer";
 import { partsOf } from "../morphemes/use-morphemes";
 import { useLevel, useProject } from "../projects/use-project";
-import { useJudgments } from "../workspace/use-layer";
 
 export interface AlignedWord {
   member: Member;

@@ -1,7 +1,7 @@
 import type { Judgments } from "@etymon/judgments/judgments";
+import { useJudgments } from "../layer/use-layer";
 import { useLevel } from "../projects/use-project";
 import { useProposals } from "../runs/use-proposals";
-import { useJudgments } from "../workspace/use-layer";
 import { GroupIndex } from "./group-index";
 import type { Groups } from "./groups";
 

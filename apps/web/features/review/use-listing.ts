@@ -1,7 +1,7 @@
 import { useQueryStates } from "nuqs";
 import { useMemo } from "react";
-import { useEntryLanguages } from "../lexicon/use-entry-languages";
-import { useEntrySearch } from "../lexicon/use-entry-search";
+import { useEntryLanguages } from "../entries/use-entry-languages";
+import { useEntrySearch } from "../entries/use-entry-search";
 import type { GroupIndex } from "./group-index";
 import { type Group, STATUSES, type Status } from "./groups";
 import { orderOf, passes, queryOf, VIEW } from "./view";

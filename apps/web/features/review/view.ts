@@ -9,7 +9,7 @@ import {
   parseAsInteger,
   parseAsStringLiteral,
 } from "nuqs";
-import { QUERY } from "../lexicon/use-entry-search";
+import { QUERY } from "../entries/use-entry-search";
 import { type Group, inListOrder, STATUSES } from "./groups";
 
 const SORTS = ["confidence", "lesson", "words"] as const;

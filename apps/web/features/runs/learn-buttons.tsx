@@ -6,9 +6,9 @@ import { isUnfinished } from "@/http/jobs";
 import { Button } from "@/ui/button";
 import { useMessages } from "@/ui/locale";
 import { ErrorNotice } from "@/ui/notice";
+import type { LayerSession } from "../layer/layer-session";
+import { useLayer } from "../layer/use-layer";
 import { useCanCurate, useProject } from "../projects/use-project";
-import type { LayerSession } from "../workspace/layer-session";
-import { useLayer } from "../workspace/use-layer";
 import { messages } from "./messages";
 import { useRuns } from "./use-runs";
 

@@ -9,7 +9,7 @@ import { Moment } from "@/ui/moment";
 import { ErrorNotice, Notice } from "@/ui/notice";
 import { Section } from "@/ui/page";
 import { SmallTable } from "@/ui/small-table";
-import { ShareBar } from "../projects/share-bar";
+import { ShareBar } from "../review/share-bar";
 import { messages } from "./messages";
 import { useCandidates } from "./use-candidates";
 import { useCanRunSessions, useSessionAction } from "./use-sessions";

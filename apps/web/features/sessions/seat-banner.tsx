@@ -6,8 +6,8 @@ import { ConfirmedButton } from "@/ui/confirmed-button";
 import { useMessages } from "@/ui/locale";
 import { ErrorNotice } from "@/ui/notice";
 import { useUnsaved } from "../export/use-download";
+import { LayerContext } from "../layer/use-layer";
 import { useGroupIndex } from "../review/use-groups";
-import { LayerContext } from "../workspace/use-layer";
 import { seatMessages } from "./seat-messages";
 import { useSessionAction } from "./use-sessions";
 

@@ -5,10 +5,10 @@ import { useMessages } from "@/ui/locale";
 import { common } from "@/ui/messages";
 import { ErrorNotice } from "@/ui/notice";
 import { EmptyState, PANEL, Page, Section } from "@/ui/page";
-import { ShareBar } from "../projects/share-bar";
+import { WithLayer } from "../layer/layer-provider";
 import { useProject } from "../projects/use-project";
+import { ShareBar } from "../review/share-bar";
 import { useGroupIndex } from "../review/use-groups";
-import { WithLayer } from "../workspace/layer-provider";
 import { seatMessages } from "./seat-messages";
 import { useSessionAction } from "./use-sessions";
 

@@ -5,9 +5,9 @@ import { useEffect } from "react";
 import { Button } from "@/ui/button";
 import { ConfirmedButton } from "@/ui/confirmed-button";
 import { useMessages } from "@/ui/locale";
+import { openOutboxStore } from "../layer/outbox-store";
+import { useLayer } from "../layer/use-layer";
 import { useCanJudge, useProject } from "../projects/use-project";
-import { openOutboxStore } from "../workspace/outbox-store";
-import { useLayer } from "../workspace/use-layer";
 import { seatMessages } from "./seat-messages";
 
 const STRIP = "flex min-h-9 shrink-0 items-center gap-2 border-rule border-b bg-warning-wash pr-2 pl-4 text-[13px]";

@@ -1,5 +1,5 @@
+import type { Hint } from "@/ui/key-hints";
 import { count, cuenta, defineMessages } from "@/ui/messages";
-import type { Hint } from "../lexicon/key-hints";
 
 export const messages = defineMessages({
   en: {

@@ -3,7 +3,7 @@ import { KeyButton } from "@/ui/key-button";
 import { KEYS } from "@/ui/keys";
 import { useMessages } from "@/ui/locale";
 import { useKeys } from "@/ui/use-keys";
-import { useLayer } from "../workspace/use-layer";
+import { useLayer } from "../layer/use-layer";
 import { messages } from "./messages";
 import { cut, mark, place } from "./set-commands";
 import type { Picks } from "./use-picks";

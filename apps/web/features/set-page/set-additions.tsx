@@ -3,9 +3,9 @@ import { SUGGESTION_KEYS } from "@/ui/keys";
 import { useKeys } from "@/ui/use-keys";
 import { Missing } from "../evidence/missing";
 import { useSuggestions } from "../evidence/use-suggestions";
+import { useLayer } from "../layer/use-layer";
 import { useCanJudge } from "../projects/use-project";
 import { keyedOffers, keyOfOffer, type Offer } from "../queue/offers";
-import { useLayer } from "../workspace/use-layer";
 import { merge, place } from "./set-commands";
 import type { OpenSet } from "./use-open-set";
 

@@ -4,10 +4,10 @@ import { useMessages } from "@/ui/locale";
 import { PANEL } from "@/ui/page";
 import { tidyLine, tidyLines } from "@/ui/typed-text";
 import { useDraft } from "@/ui/use-draft";
+import { TextCollision } from "../layer/collision";
+import { useLayer } from "../layer/use-layer";
 import { ProjectPalette } from "../lexicon/project-palette";
 import { useCanJudge } from "../projects/use-project";
-import { TextCollision } from "../workspace/collision";
-import { useLayer } from "../workspace/use-layer";
 import { messages } from "./messages";
 import type { OpenSet } from "./use-open-set";
 

@@ -3,7 +3,7 @@ import { clamp } from "@etymon/engine/basics/arithmetic";
 import { deepEqual } from "fast-equals";
 import { type KeyboardEvent, useLayoutEffect, useRef, useState } from "react";
 import { GAP } from "@/ui/segments";
-import { useLayer } from "../workspace/use-layer";
+import { useLayer } from "../layer/use-layer";
 import type { OpenSet } from "./use-open-set";
 
 const MOVES: Record<string, [rows: number, columns: number]> = {

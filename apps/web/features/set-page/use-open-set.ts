@@ -1,7 +1,7 @@
 import { canonical, type Member } from "@etymon/judgments/member";
 import { type CognateSet, type MembershipStatus, membershipId } from "@etymon/judgments/rows";
+import { useJudgments } from "../layer/use-layer";
 import { type AlignedWord, useAlignedWords } from "../review/use-aligned-words";
-import { useJudgments } from "../workspace/use-layer";
 
 /** A set as its page shows it. */
 export interface OpenSet extends CognateSet {

@@ -1,9 +1,9 @@
 import type { Member } from "@etymon/judgments/member";
 import { useState } from "react";
 import { ROW_KEYS } from "@/ui/keys";
+import { toggled } from "@/ui/toggled";
 import { useKeys } from "@/ui/use-keys";
 import { useCanJudge } from "../projects/use-project";
-import { toggled } from "../review/toggled";
 import type { OpenSet } from "./use-open-set";
 
 export type Picks = ReturnType<typeof usePicks>;

@@ -1,13 +1,13 @@
 import { Button } from "@/ui/button";
 import { keepFocus } from "@/ui/keep-focus";
 import { KeyButton } from "@/ui/key-button";
+import { KeyHints } from "@/ui/key-hints";
 import { useMessages } from "@/ui/locale";
 import { PANEL } from "@/ui/page";
 import { useKeys } from "@/ui/use-keys";
 import { ColumnCounts } from "../evidence/column-counts";
 import { messages as evidenceMessages } from "../evidence/messages";
 import { useEvidence } from "../evidence/use-evidence";
-import { KeyHints } from "../lexicon/key-hints";
 import { useCanJudge } from "../projects/use-project";
 import { AlignmentRow, IgnoreButtons } from "./alignment-cells";
 import { messages } from "./messages";

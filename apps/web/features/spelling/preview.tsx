@@ -9,7 +9,7 @@ import { PANEL } from "@/ui/page";
 import { onDottedCircle } from "@/ui/palette";
 import { Segments } from "@/ui/segments";
 import { ToggleGroup } from "@/ui/toggle-group";
-import { useEntries } from "../lexicon/use-entries";
+import { useEntries } from "../entries/use-entries";
 import { messages } from "./messages";
 import type { Form, Survey } from "./use-survey";
 

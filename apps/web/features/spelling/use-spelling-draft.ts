@@ -7,8 +7,8 @@ import { deepEqual } from "fast-equals";
 import { useMemo } from "react";
 import { jobDone, post } from "@/http/api";
 import { useDraft } from "@/ui/use-draft";
+import { useLayer } from "../layer/use-layer";
 import { useProject, useRefreshProject } from "../projects/use-project";
-import { useLayer } from "../workspace/use-layer";
 import { finished } from "./draft";
 
 export type Dictionary = Language["dictionaries"][number];

@@ -1,1 +1,1 @@
-export { Overview as default } from "@/features/projects/overview";
+export { Overview as default } from "@/features/overview/overview";

@@ -1,1 +1,1 @@
-export { Dictionaries as default } from "@/features/upload/dictionaries";
+export { Dictionaries as default } from "@/features/import/dictionaries";

@@ -2,12 +2,12 @@ import Link from "next/link";
 import { useMemo } from "react";
 import { useMessages, useRegionalLocale } from "@/ui/locale";
 import { PANEL, Section } from "@/ui/page";
+import { entryCount, useProject } from "../projects/use-project";
 import type { Groups } from "../review/groups";
+import { ShareBar, Swatch } from "../review/share-bar";
 import { queryOf } from "../review/view";
 import { messages } from "./messages";
-import { ShareBar, Swatch } from "./share-bar";
 import { countWords } from "./tallies";
-import { entryCount, useProject } from "./use-project";
 
 /** How much of each language's dictionaries is in accepted sets, and how much more is proposed. */
 export function Coverage({ groups, languageOf }: { groups: Groups; languageOf: Int32Array }) {

@@ -6,9 +6,9 @@ import { useMessages } from "@/ui/locale";
 import { ErrorNotice } from "@/ui/notice";
 import { SavedInput } from "@/ui/saved-input";
 import { ToggleGroup } from "@/ui/toggle-group";
+import { entryCount, useCanCurate, useProject, useSaveProject } from "../projects/use-project";
 import { messages as runMessages } from "../runs/messages";
 import { messages } from "./messages";
-import { entryCount, useCanCurate, useProject, useSaveProject } from "./use-project";
 
 /** Each level has its own sets and runs, and switching loses neither's. */
 function LevelSwitch() {

@@ -2,13 +2,13 @@ import Link from "next/link";
 import { buttonClass } from "@/ui/button";
 import { useMessages, useRegionalLocale } from "@/ui/locale";
 import { PANEL } from "@/ui/page";
+import { hasWordlist, useProject } from "../projects/use-project";
 import type { Groups } from "../review/groups";
+import { ShareBar, Swatch } from "../review/share-bar";
 import { queryOf } from "../review/view";
 import { GrowButton, RefreshButton } from "../runs/learn-buttons";
 import { RunNews } from "../runs/run-news";
 import { messages } from "./messages";
-import { ShareBar, Swatch } from "./share-bar";
-import { hasWordlist, useProject } from "./use-project";
 
 const ORDER = ["accepted", "rejected", "unsure", "referred", "open"] as const;
 
@@ -33,7 +33,7 @@ export function ReviewProgress({ groups }: { groups: Groups }) {
         {groups.accepted.length > 0 && <GrowButton />}
         {groups.accepted.length > 0 && (
           <Link href={`/projects/${id}/export`} className={buttonClass({ tone: waiting ? "plain" : "primary" })}>
-            {t.screens.export}
+            {t.export}
           </Link>
         )}
         {waiting > 0 && (

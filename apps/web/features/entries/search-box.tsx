@@ -5,7 +5,7 @@ import { type ComponentProps, Fragment, useId, useImperativeHandle } from "react
 import { useMessages } from "@/ui/locale";
 import { PANEL } from "@/ui/page";
 import { useSearchField } from "@/ui/use-search-field";
-import { searchMessages } from "./search-messages";
+import { searchMessages } from "./messages";
 import { SEARCH_FIELDS } from "./use-entry-search";
 
 const TOGGLE =

@@ -1,9 +1,9 @@
 import type { EntryView } from "@etymon/server/lexicon/get-entries";
 import { createContext, use, useEffect, useLayoutEffect } from "react";
 import { useStore } from "zustand";
+import type { LayerState } from "../layer/layer-session";
+import { LayerContext } from "../layer/use-layer";
 import { useProject } from "../projects/use-project";
-import type { LayerState } from "../workspace/layer-session";
-import { LayerContext } from "../workspace/use-layer";
 import type { createEntryCache } from "./entry-cache";
 
 export const EntryCacheContext = createContext<ReturnType<typeof createEntryCache> | null>(null);

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import type { Status as GroupStatus } from "../review/groups";
+import type { Status as GroupStatus } from "./groups";
 
 /** An overruled proposal counts as the sets that were made of it. */
 type Status = Exclude<GroupStatus, "overruled">;

@@ -8,7 +8,7 @@ import { Button } from "@/ui/button";
 import { useMessages } from "@/ui/locale";
 import { common } from "@/ui/messages";
 import { Notice } from "@/ui/notice";
-import { useEntries } from "../lexicon/use-entries";
+import { useEntries } from "../entries/use-entries";
 import { Collision } from "./collision";
 import { messages } from "./messages";
 import type { KeptEdit } from "./outbox-store";

@@ -8,19 +8,19 @@ import { useMessages } from "@/ui/locale";
 import { common } from "@/ui/messages";
 import { Notice } from "@/ui/notice";
 import { EmptyState, Page } from "@/ui/page";
-import { useEntryLanguages } from "../lexicon/use-entry-languages";
+import { useEntryLanguages } from "../entries/use-entry-languages";
+import { LayerContext } from "../layer/use-layer";
+import { useCanCurate, useProject } from "../projects/use-project";
 import { STATUSES } from "../review/groups";
 import { useGroups } from "../review/use-groups";
 import { NextRun, Runs } from "../runs/runs";
 import { ShareInvitation, ShareOverview } from "../sessions/share-overview";
 import { StaleRun } from "../spelling/stale-run";
-import { LayerContext } from "../workspace/use-layer";
 import { Coverage } from "./coverage";
 import { HeatMap } from "./heat-map";
 import { messages } from "./messages";
 import { ProjectHeading } from "./project-heading";
 import { ReviewProgress } from "./review-progress";
-import { useCanCurate, useProject } from "./use-project";
 
 /** The heat map of more languages needs the page's whole width. */
 const MOST_SIDE_BY_SIDE = 10;

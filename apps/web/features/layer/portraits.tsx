@@ -4,7 +4,7 @@ import { entryOf, type Member, partOf } from "@etymon/judgments/member";
 import type { MembershipStatus } from "@etymon/judgments/rows";
 import { Fragment } from "react";
 import { useMessages } from "@/ui/locale";
-import { useEntries } from "../lexicon/use-entries";
+import { useEntries } from "../entries/use-entries";
 import { shortName, useProject } from "../projects/use-project";
 import { Tag, WordTags } from "../review/word-tags";
 import { messages } from "./messages";

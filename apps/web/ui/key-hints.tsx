@@ -1,4 +1,4 @@
-import { Key } from "@/ui/key-button";
+import { Key } from "./key-button";
 
 /** Keys, and what they do. */
 export type Hint = [keys: string[], text: string];

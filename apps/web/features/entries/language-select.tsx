@@ -1,7 +1,7 @@
 import { NamedOptions, Select } from "@/ui/fields";
 import { useMessages } from "@/ui/locale";
 import { useProject } from "../projects/use-project";
-import { searchMessages } from "./search-messages";
+import { searchMessages } from "./messages";
 
 /** One of the project's languages, or null for all. */
 export function LanguageSelect({ value, onChange }: { value: number | null; onChange(id: number | null): void }) {

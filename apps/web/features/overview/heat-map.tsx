@@ -4,11 +4,11 @@ import { type KeyboardEvent, type MouseEvent, memo, type SyntheticEvent, useMemo
 import { useMessages, useRegionalLocale } from "@/ui/locale";
 import { PANEL, Section } from "@/ui/page";
 import { ToggleGroup } from "@/ui/toggle-group";
+import { shortName, useProject } from "../projects/use-project";
 import type { Groups } from "../review/groups";
 import { queryOf } from "../review/view";
 import { messages } from "./messages";
 import { countShared } from "./tallies";
-import { shortName, useProject } from "./use-project";
 
 const STATUSES = ["accepted", "open"] as const;
 type Shown = (typeof STATUSES)[number];

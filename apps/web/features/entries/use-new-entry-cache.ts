@@ -1,7 +1,7 @@
 import type { Project } from "@etymon/server/projects/get-project";
 import { useQueryClient } from "@tanstack/react-query";
 import { useEffect, useMemo } from "react";
-import { createEntryCache } from "../lexicon/entry-cache";
+import { createEntryCache } from "./entry-cache";
 
 /** All entries that were fetched are dropped when a language is renamed, a dictionary moves or changes, or a seat is taken or left. */
 export function useNewEntryCache({ id, layerId, languages }: Project) {
