@@ -25,7 +25,7 @@ test("each decision is made by keyboard, as one change that undo takes back with
     expect((await server()).sets).toBe(1);
   });
 
-  await test.step("reject, not sure, skip and go back", async () => {
+  await test.step("reject, unsure, skip and go back", async () => {
     const rejected = await leave(page, "x");
     const unsure = await leave(page, "n");
     const skipped = await leave(page, "ArrowRight");

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import type { ComponentProps } from "react";
 import { Button } from "./button";
+import type { Handler } from "./keys";
 import { useMessages } from "./locale";
 import { common } from "./messages";
 
@@ -42,7 +43,7 @@ export const KeyHint = ({ name }: { name: string }) => (
 interface Props extends Omit<ComponentProps<typeof Button>, "onClick"> {
   name: string;
   /** Without it the button is disabled. */
-  action?: (() => unknown) | false;
+  action?: Handler;
 }
 
 export function KeyButton({ name, action, children, ...props }: Props) {

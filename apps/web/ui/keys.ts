@@ -30,6 +30,16 @@ export const KEYS = {
 
 export type Action = keyof typeof KEYS;
 
+/** What a key or its button does; nothing while it cannot be done. */
+export type Handler = (() => unknown) | false | undefined;
+export type Actions = Partial<Record<Action, Handler>>;
+
+/** The handlers of some actions, by their keys. */
+export const byKey = <Name extends string>(
+  keys: Record<Name, string>,
+  actions: Partial<Record<NoInfer<Name>, Handler>>,
+) => Object.fromEntries(Object.entries<Handler>(actions).map(([name, handler]) => [keys[name as Name], handler]));
+
 const DIGITS = [..."1234567890"];
 export const ROW_KEYS = [...DIGITS, ...DIGITS.map((digit) => `Shift+${digit}`)];
 export const SUGGESTION_KEYS = [..."QWERTYUIO"];

@@ -32,9 +32,3 @@ export function EmptyState({ text, children }: { text: string; children?: ReactN
 }
 
 export const PANEL = "rounded-md border border-rule bg-sheet";
-
-/** The top line of a card on which people decide. */
-export const CARD_HEADER = "flex h-11 shrink-0 items-center gap-2 border-rule border-b pr-2 pl-4";
-
-/** The text that takes up the free room between the buttons under such a card. */
-export const BAR_HINT = "w-20 grow truncate pr-1 text-right text-[13px] text-muted";

@@ -1,5 +1,5 @@
 import { useHotkeys } from "react-hotkeys-hook";
-import { KEYS, keyOf } from "./keys";
+import { type Handler, KEYS, keyOf } from "./keys";
 
 const TYPED_INTO = "textarea, select, input:not([type=checkbox], [type=radio])";
 /** These keep their own meaning on the control that has the focus. */
@@ -16,7 +16,7 @@ export const isTaken = ({ target }: KeyboardEvent) =>
   document.querySelector("dialog[open], :popover-open") !== null;
 
 /** Binds keys by the names that `keyOf` gives them, ahead of the project's own. A held key decides only once. */
-export function useKeys(handlers: Record<string, (() => unknown) | undefined | false>): void {
+export function useKeys(handlers: Record<string, Handler>): void {
   useHotkeys(
     "*",
     (event) => {

@@ -18,6 +18,7 @@ import { EmptyState, Page } from "@/ui/page";
 import { ToggleGroup } from "@/ui/toggle-group";
 import { useHomeFocus } from "@/ui/use-home-focus";
 import { useKeys } from "@/ui/use-keys";
+import { Steps } from "../cards/steps";
 import { usePrefetchedEntries } from "../entries/use-entries";
 import { usePrefetchedEvidence } from "../evidence/use-evidence";
 import { WithLayer } from "../layer/layer-provider";
@@ -73,15 +74,9 @@ function Adjudicating() {
   if (!view || !isAtLevel)
     return <Page>{desk.error ? <ErrorNotice error={desk.error} /> : <EmptyState text={loading} />}</Page>;
   const steps = (
-    <>
-      <span className="text-[13px] text-muted tabular-nums">{t.rank(place + 1, disputes.length)}</span>
-      <KeyButton tone="quiet" name={KEYS.back} action={back}>
-        {t.back}
-      </KeyButton>
-      <KeyButton tone="quiet" name={KEYS.skip} action={skip}>
-        {t.skip}
-      </KeyButton>
-    </>
+    <Steps back={back} skip={skip}>
+      {t.rank(place + 1, disputes.length)}
+    </Steps>
   );
   return (
     <main ref={home} tabIndex={-1} className="flex min-h-0 flex-1 flex-col outline-none">

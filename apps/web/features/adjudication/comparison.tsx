@@ -1,9 +1,9 @@
 import type { Column, Place } from "@etymon/judgments/agreement/line-up";
 import clsx from "clsx";
-import { useEffect } from "react";
 import { KeyHint } from "@/ui/key-button";
 import { ROW_KEYS } from "@/ui/keys";
 import { useMessages } from "@/ui/locale";
+import { CURSOR_ID } from "../cards/use-row-keys";
 import { ColumnCounts } from "../evidence/column-counts";
 import { messages as evidenceMessages } from "../evidence/messages";
 import { spell } from "../morphemes/boundaries";
@@ -17,7 +17,6 @@ import type { DisputeState } from "./use-dispute";
 const SET_COLOURS = ["bg-set-1", "bg-set-2", "bg-set-3", "bg-set-5", "bg-set-6", "bg-set-8", "bg-set-7"];
 const CELL = "flex w-24 shrink-0 items-center gap-1 overflow-hidden whitespace-nowrap pr-1 pl-2";
 const RESULT = "border-edge border-l";
-const CURSOR_ID = "dispute-cursor";
 
 function Mark({ place, isAlone }: { place: Place; isAlone: boolean }) {
   const t = useMessages(messages);
@@ -54,9 +53,6 @@ export function Comparison({ names, state: { rows, columns, before, result, pick
   const t = useMessages(messages);
   const { withCorrespondence } = useMessages(evidenceMessages);
   const hasParts = useLevel() === "morpheme";
-  useEffect(() => {
-    if (cursor !== null) document.getElementById(CURSOR_ID)?.scrollIntoView({ block: "nearest" });
-  }, [cursor]);
   const all: { name: string; column?: Column }[] = [
     ...names.map((name, i) => ({ name, column: columns[i] })),
     ...(before ? [{ name: t.already, column: before }] : []),

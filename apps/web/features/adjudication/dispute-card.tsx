@@ -3,11 +3,13 @@ import { entryOf } from "@etymon/judgments/member";
 import type { Dispute } from "@etymon/server/adjudication/list-disputes";
 import { type ReactNode, useState } from "react";
 import { KeyButton } from "@/ui/key-button";
-import { COLUMN_KEYS, ROW_KEYS } from "@/ui/keys";
+import { byKey, COLUMN_KEYS } from "@/ui/keys";
 import { useMessages } from "@/ui/locale";
 import { Notice } from "@/ui/notice";
-import { BAR_HINT, CARD_HEADER, PANEL } from "@/ui/page";
+import { PANEL } from "@/ui/page";
 import { useKeys } from "@/ui/use-keys";
+import { ACTION_BAR, BAR_HINT, CARD_HEADER } from "../cards/look";
+import { useRowKeys } from "../cards/use-row-keys";
 import { WordPicker } from "../entries/word-picker";
 import { Why } from "../evidence/why";
 import { useLevel } from "../projects/use-project";
@@ -44,23 +46,18 @@ export function DisputeCard({ dispute, onSettle, onUndo, steps }: Props) {
   const state = useDispute(dispute, onSettle);
   const { rows, picked, pick } = state;
   const words = useAlignedWords(rows);
-  const [cursor, setCursor] = useState<number | null>(null);
+  const cursor = useRowKeys(words, pick);
   const [isFinding, setFinding] = useState(false);
   // Search and evidence are of whole words.
   const hasWholeWords = useLevel() !== "morpheme";
-  const underCursor = cursor !== null && words?.[cursor];
   const actions = {
     ...state.actions,
     find: hasWholeWords && (() => setFinding(true)),
     withhold: (dispute.precedent !== null || dispute.clashes) && state.withhold,
-    down: () => setCursor(((cursor ?? -1) + 1) % rows.length),
-    up: () => setCursor(((cursor ?? 0) + rows.length - 1) % rows.length),
-    pickHere: underCursor && (() => pick(underCursor.member)),
   };
   // Nothing is decided on words that are not yet on the screen.
   const bindings = words && [
-    ...Object.entries(actions).map(([action, handler]) => [KEYS[action as keyof typeof actions], handler]),
-    ...words.map(({ member }, row) => [ROW_KEYS[row], () => pick(member)]),
+    ...Object.entries(byKey(KEYS, actions)),
     ...state.takes.map((take, i) => [COLUMN_KEYS[i], take]),
     ...state.copies.map((copy, i) => [`Shift+${COLUMN_KEYS[i]}`, copy]),
   ];
@@ -89,7 +86,7 @@ export function DisputeCard({ dispute, onSettle, onUndo, steps }: Props) {
           </section>
         )}
       </div>
-      <div className="flex shrink-0 flex-wrap items-center gap-1 border-rule border-t px-4 py-2">
+      <div className={ACTION_BAR}>
         <KeyButton tone="primary" className="min-w-44" name={KEYS.accept} action={words && actions.accept}>
           {picked.length ? t.settleWithout(picked.length) : state.isOverruling ? t.overrule : t.settle}
         </KeyButton>
@@ -97,7 +94,7 @@ export function DisputeCard({ dispute, onSettle, onUndo, steps }: Props) {
           {picked.length ? t.leaveOut : t.reject}
         </KeyButton>
         <KeyButton name={KEYS.unsure} action={words && actions.unsure}>
-          {t.unsure}
+          {t.buttons.unsure}
         </KeyButton>
         <span className={BAR_HINT}>{!picked.length && t.pickHint}</span>
         {EDITS.map((edit) => (
@@ -107,7 +104,7 @@ export function DisputeCard({ dispute, onSettle, onUndo, steps }: Props) {
             action={actions[edit]}
             title={edit === "join" ? t.joinHint : undefined}
           >
-            {t.edits[edit]}
+            {t.buttons[edit]}
           </KeyButton>
         ))}
       </div>

@@ -1,4 +1,5 @@
 import { count, cuenta, defineMessages } from "@/ui/messages";
+import { cardButtons } from "../cards/messages";
 
 const en = (n: number) => n.toLocaleString("en");
 const es = (n: number) => n.toLocaleString("es-MX");
@@ -13,8 +14,6 @@ export const messages = defineMessages({
     rank: (place: number, all: number) => `${en(place)} of ${en(all)}`,
     saving: "Saving…",
     undo: "Take back",
-    back: "Back",
-    skip: "Skip",
     overtaken:
       "Another curator settled that proposal first, and their result stands. Go back to it to see or change it.",
     card: "Disagreement",
@@ -57,17 +56,8 @@ export const messages = defineMessages({
     overrule: "Overrule",
     reject: "Reject",
     leaveOut: "Leave out",
-    unsure: "Unsure",
     pickHint: "Pick rows to edit the result",
-    edits: {
-      join: "Join",
-      split: "Split off",
-      doubtful: "Doubtful",
-      loan: "Loan",
-      compare: "Compare",
-      find: "Add",
-      clear: "Clear",
-    },
+    buttons: { ...cardButtons.en, join: "Join", find: "Add" },
     joinHint: "Puts the picked words in set A. To use another set, pick one of its words too.",
     findTitle: "Add a word to the result",
     evidence: "Evidence",
@@ -114,8 +104,6 @@ export const messages = defineMessages({
     rank: (place, all) => `${es(place)} de ${es(all)}`,
     saving: "Guardando…",
     undo: "Retirar",
-    back: "Atrás",
-    skip: "Saltar",
     overtaken:
       "Otra persona resolvió antes esa propuesta, y su resultado se mantiene. Vuelva a ella para verlo o cambiarlo.",
     card: "Desacuerdo",
@@ -158,17 +146,8 @@ export const messages = defineMessages({
     overrule: "Imponer",
     reject: "Rechazar",
     leaveOut: "Dejar fuera",
-    unsure: "En duda",
     pickHint: "Elija filas para editar",
-    edits: {
-      join: "Juntar",
-      split: "Separar",
-      doubtful: "Dudosa",
-      loan: "Préstamo",
-      compare: "Comparar",
-      find: "Añadir",
-      clear: "Limpiar",
-    },
+    buttons: { ...cardButtons.es, join: "Juntar", find: "Añadir" },
     joinHint: "Pone las palabras elegidas en el conjunto A. Para usar otro, elija también una de sus palabras.",
     findTitle: "Añadir una palabra al resultado",
     evidence: "Evidencia",

@@ -1,9 +1,8 @@
 import { KeyButton } from "@/ui/key-button";
-import { KEYS } from "@/ui/keys";
+import { type Actions, KEYS } from "@/ui/keys";
 import { useMessages } from "@/ui/locale";
-import { BAR_HINT } from "@/ui/page";
-import { ACTION_BAR, type Actions } from "../queue/action-bar";
-import { dropTarget } from "../queue/drag-handle";
+import { dropTarget } from "../cards/drag-handle";
+import { ACTION_BAR, BAR_HINT } from "../cards/look";
 import { messages as queueMessages } from "../queue/messages";
 import { messages } from "./messages";
 import type { SortingState } from "./use-sorting";

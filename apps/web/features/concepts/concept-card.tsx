@@ -1,14 +1,16 @@
 import type { Concept } from "@etymon/server/lexicon/list-concepts";
 import { ArrowDownWideNarrow } from "lucide-react";
 import { parseAsBoolean, useQueryState } from "nuqs";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Button } from "@/ui/button";
-import { type Action, COLUMN_KEYS, KEYS, ROW_KEYS } from "@/ui/keys";
+import { type Actions, byKey, COLUMN_KEYS, KEYS } from "@/ui/keys";
 import { useMessages } from "@/ui/locale";
-import { CARD_HEADER, PANEL } from "@/ui/page";
+import { PANEL } from "@/ui/page";
 import { useKeys } from "@/ui/use-keys";
+import { CARD_HEADER } from "../cards/look";
+import type { Drafts } from "../cards/use-card-draft";
+import { useRowKeys } from "../cards/use-row-keys";
 import { shortName, useProject } from "../projects/use-project";
-import type { Actions } from "../queue/action-bar";
 import { messages as queueMessages } from "../queue/messages";
 import { Referrals } from "../referrals/referrals";
 import type { GroupIndex } from "../review/group-index";
@@ -18,13 +20,13 @@ import { ConceptActions } from "./concept-actions";
 import { ConceptGrid, type GridRow } from "./concept-grid";
 import { ConceptNotes } from "./concept-notes";
 import { messages } from "./messages";
-import { layOut, UNSORTED } from "./sorting";
-import { type Sortings, useSorting } from "./use-sorting";
+import { layOut, type Sorting, UNSORTED } from "./sorting";
+import { useSorting } from "./use-sorting";
 
 interface Props {
   index: GroupIndex;
   concept: Concept;
-  sortings: Sortings;
+  sortings: Drafts<Sorting>;
   onDecided(): void;
   /** Stands beside the title. */
   steps: ReactNode;
@@ -38,8 +40,7 @@ export function ConceptCard({ index, concept, sortings, onDecided, steps, interr
   const queue = useMessages(queueMessages);
   const { languages } = useProject();
   const state = useSorting(index, concept, sortings, onDecided);
-  const { columns, lone, handling } = state;
-  const [cursor, setCursor] = useState<number | null>(null);
+  const { columns, lone, members, handling } = state;
 
   const [isBySet, setBySet] = useQueryState("bySet", parseAsBoolean.withDefault(false));
   // Rows go by the columns as they came, so that a word keeps its place and its key when it is moved.
@@ -62,31 +63,18 @@ export function ConceptCard({ index, concept, sortings, onDecided, steps, interr
     )
     .sort((a, b) => rank(a) - rank(b) || place(a) - place(b) || a.entry.id - b.entry.id);
 
-  const underCursor = cursor !== null && rows?.[cursor];
   // Nothing is decided on words that are not yet on the screen.
-  const actions: Actions =
-    rows && !interruption
-      ? {
-          ...state.actions,
-          down: () => setCursor(((cursor ?? -1) + 1) % rows.length),
-          up: () => setCursor(((cursor ?? 0) + rows.length - 1) % rows.length),
-          pickHere: underCursor && (() => handling?.pick(underCursor.member)),
-        }
-      : {};
-  useKeys(
-    Object.fromEntries([
-      ...Object.entries(actions).map(([action, handler]) => [KEYS[action as Action], handler]),
-      ...(rows ?? []).slice(0, ROW_KEYS.length).map(({ member }, row) => [ROW_KEYS[row], () => handling?.pick(member)]),
-      ...columns
-        .slice(0, COLUMN_KEYS.length)
-        .map(({ key, members }, column) => [COLUMN_KEYS[column], () => handling?.choose(key, members)]),
-    ]),
-  );
+  const isReady = rows && !interruption;
+  const actions: Actions = isReady ? state.actions : {};
+  const choices = columns
+    .slice(0, COLUMN_KEYS.length)
+    .map((column, i) => [COLUMN_KEYS[i], isReady && (() => handling?.choose(column.key, column.members))]);
+  useKeys({ ...byKey(KEYS, actions), ...Object.fromEntries(choices) });
+  const cursor = useRowKeys(isReady && rows, handling?.pick);
 
   const present = new Set(rows?.flatMap(({ entry, isGuest }) => (isGuest ? [] : entry.languageId)));
   const absent = languages.filter(({ id, leftOut }) => !leftOut && !present.has(id));
   const absence = t.absent(absent.map(shortName).join(", "));
-  const members = [...columns.flatMap((column) => column.members), ...lone];
   return (
     <>
       <div className="flex min-h-0 flex-1 flex-col gap-1 px-4 pb-1">
@@ -118,7 +106,7 @@ export function ConceptCard({ index, concept, sortings, onDecided, steps, interr
           inQuestion={state.sorting.picked.length ? state.sorting.picked : members}
           onReferred={(state.sorting.picked.length > 0 && state.actions.clear) || undefined}
           commentKey={KEYS.comment}
-          isPaused={!actions.down}
+          isPaused={!isReady}
         >
           {rows && absent.length > 0 && <span title={absence}>{absence}</span>}
         </ConceptNotes>

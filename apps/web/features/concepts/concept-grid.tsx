@@ -1,11 +1,11 @@
 import { joinSenses } from "@etymon/formats/senses";
 import clsx from "clsx";
-import { useEffect } from "react";
 import { KeyHint } from "@/ui/key-button";
 import { ROW_KEYS } from "@/ui/keys";
 import { useMessages } from "@/ui/locale";
 import { GAP, Segments } from "@/ui/segments";
-import { DragHandle, dropTarget } from "../queue/drag-handle";
+import { DragHandle, dropTarget } from "../cards/drag-handle";
+import { CURSOR_ID } from "../cards/use-row-keys";
 import type { GroupIndex } from "../review/group-index";
 import { messages as reviewMessages } from "../review/messages";
 import type { AlignedWord } from "../review/use-aligned-words";
@@ -32,7 +32,6 @@ interface Props {
 
 /** More words than this are set smaller, to fit a small screen. */
 const ROOMY_WORDS = 18;
-const CURSOR_ID = "concept-cursor";
 const HEAD = "sticky top-0 border-rule border-b bg-shade px-2 py-1 text-left font-normal text-[13px] text-muted";
 
 /** In cells of an alignment: the room beside the words on a small screen, and what any column takes. */
@@ -60,9 +59,6 @@ export function ConceptGrid({ index, state, rows, cursor }: Props) {
   const isSmall = rows.length > ROOMY_WORDS;
   const isAligned = withRoom(rows, keys.length, isSmall ? ROOM.small : ROOM.roomy);
   const hasLongNames = rows.some(({ entry }) => entry.language.length > 16);
-  useEffect(() => {
-    if (cursor !== null) document.getElementById(CURSOR_ID)?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  }, [cursor]);
 
   return (
     <div className="min-h-0 scroll-pt-8 scroll-pl-72 overflow-auto">

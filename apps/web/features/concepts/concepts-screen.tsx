@@ -2,7 +2,6 @@
 
 import type { Concept } from "@etymon/server/lexicon/list-concepts";
 import { useState } from "react";
-import { KeyButton } from "@/ui/key-button";
 import { KEYS } from "@/ui/keys";
 import { useMessages } from "@/ui/locale";
 import { common } from "@/ui/messages";
@@ -10,6 +9,8 @@ import { ErrorNotice, Notice } from "@/ui/notice";
 import { EmptyState } from "@/ui/page";
 import { useHomeFocus } from "@/ui/use-home-focus";
 import { useKeys } from "@/ui/use-keys";
+import { Steps } from "../cards/steps";
+import type { Drafts } from "../cards/use-card-draft";
 import { usePrefetchedEntries } from "../entries/use-entries";
 import { AlsoOnSet } from "../layer/colleagues";
 import { useOvertaking } from "../layer/use-overtaking";
@@ -21,15 +22,15 @@ import { WithGroups } from "../review/with-groups";
 import { ConceptCard } from "./concept-card";
 import { ConceptList } from "./concept-list";
 import { messages } from "./messages";
+import type { Sorting } from "./sorting";
 import { useConceptWalk } from "./use-concept-walk";
 import { useConcepts } from "./use-concepts";
-import type { Sortings } from "./use-sorting";
 
 function Review({ index, concepts }: { index: GroupIndex; concepts: Concept[] }) {
   const t = useMessages(queueMessages);
   const { reviewed } = useMessages(messages);
   const { concept, open, settled, ahead, skip, back, advance, wasReplaced } = useConceptWalk(index, concepts);
-  const [sortings] = useState<Sortings>(() => new Map());
+  const [sortings] = useState<Drafts<Sorting>>(() => new Map());
   usePrefetchedEntries(ahead.flatMap(({ entries }) => entries));
   const keys = index.parts ? STEP_KEYS : KEYS;
   // The card of parts watches its own.
@@ -38,17 +39,9 @@ function Review({ index, concepts }: { index: GroupIndex; concepts: Concept[] })
   const steps = (
     <>
       <AlsoOnSet members={concept.entries} />
-      <p data-testid="progress" className="shrink-0 text-[13px] text-muted tabular-nums">
+      <Steps back={back} skip={skip} keys={keys}>
         {reviewed(settled, concepts.length)}
-      </p>
-      <div className="flex">
-        <KeyButton tone="quiet" name={keys.back} action={back}>
-          {t.buttons.back}
-        </KeyButton>
-        <KeyButton tone="quiet" name={keys.skip} action={skip}>
-          {t.buttons.skip}
-        </KeyButton>
-      </div>
+      </Steps>
     </>
   );
   return (

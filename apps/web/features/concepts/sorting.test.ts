@@ -1,8 +1,9 @@
 import { editor } from "@etymon/judgments/testing/editor";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { marked } from "../cards/marks";
 import { GroupIndex } from "../review/group-index";
-import { ALONE, acceptance, isSettled, layOut, marked, moved, movedToNewColumn, statusOf, UNSORTED } from "./sorting";
+import { ALONE, acceptance, isSettled, layOut, moved, movedToNewColumn, statusOf, UNSORTED } from "./sorting";
 
 const CONCEPT = [1, 2, 3, 4, 5, 6, 7];
 

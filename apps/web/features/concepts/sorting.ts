@@ -1,8 +1,10 @@
 // How a concept's words are sorted into columns, and what a person has done to that before deciding.
+
 import type { Command, Step } from "@etymon/judgments/command";
 import type { Member } from "@etymon/judgments/member";
 import { MEMBERSHIP_STATUSES, type MembershipStatus, membershipId } from "@etymon/judgments/rows";
 import { isWaiting } from "@etymon/judgments/standing";
+import type { Marking } from "../cards/marks";
 import { arePartsSettled, isJudged } from "../morphemes/part-sets";
 import type { GroupIndex } from "../review/group-index";
 import type { Group } from "../review/groups";
@@ -10,11 +12,9 @@ import type { Group } from "../review/groups";
 /** In place of a column's key, for a word that is in no set. */
 export const ALONE = "alone";
 
-export interface Sorting {
-  picked: Member[];
+export interface Sorting extends Marking<MembershipStatus> {
   /** The key of the column to which each word was moved. */
   moves: ReadonlyMap<Member, string>;
-  marks: ReadonlyMap<Member, MembershipStatus>;
   /** How many columns were added. */
   added: number;
 }
@@ -67,10 +67,6 @@ export function moved(sorting: Sorting, members: Member[], key: string): Sorting
 export function movedToNewColumn(sorting: Sorting, members: Member[]): Sorting {
   const added = sorting.added + 1;
   return moved({ ...sorting, added }, members, addedKey(added));
-}
-
-export function marked(sorting: Sorting, members: Member[], status: MembershipStatus): Sorting {
-  return { ...sorting, picked: [], marks: new Map([...sorting.marks, ...members.map((m) => [m, status] as const)]) };
 }
 
 export function statusOf({ judgments, level }: GroupIndex, { marks }: Sorting, member: Member): MembershipStatus {

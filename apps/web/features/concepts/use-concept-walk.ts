@@ -1,10 +1,9 @@
 import type { Concept } from "@etymon/server/lexicon/list-concepts";
 import { useQueryState } from "nuqs";
-import { useEffect, useEffectEvent, useState } from "react";
+import { useState } from "react";
 import { useWhereabouts } from "../layer/colleagues";
-import type { LayerState } from "../layer/layer-session";
 import { useClaims, useReplacement } from "../layer/use-claims";
-import { useLayer } from "../layer/use-layer";
+import { useOnCommand } from "../layer/use-layer";
 import type { GroupIndex } from "../review/group-index";
 import { isSettled } from "./sorting";
 
@@ -12,7 +11,6 @@ const CONCEPTS_AHEAD = 3;
 
 /** A person's way through the concepts. It starts at the first that is not settled, and the address keeps its place. */
 export function useConceptWalk(index: GroupIndex, concepts: Concept[]) {
-  const layer = useLayer();
   const isOpen = ({ entries }: Concept) => !isSettled(index, entries);
   const claims = useClaims(true);
   const isFree = ({ entries }: Concept) => claims.isFree(entries);
@@ -32,11 +30,10 @@ export function useConceptWalk(index: GroupIndex, concepts: Concept[]) {
   const open = (to: Concept | undefined) => to && (() => goTo(to));
   const openAhead = () => [...concepts.slice(position + 1), ...concepts.slice(0, position)].filter(isOpen);
 
-  const onRevert = useEffectEvent(({ reverted }: NonNullable<LayerState["last"]>) => {
+  useOnCommand(({ reverted }) => {
     const isTouched = ({ entries }: Concept) => entries.some((entry) => reverted?.has(entry));
     if (reverted && !isTouched(concept)) open(concepts.find(isTouched))?.();
   });
-  useEffect(() => layer.store.subscribe(({ last }, before) => last && last !== before.last && onRevert(last)), [layer]);
 
   const waiting = openAhead();
   const free = waiting.filter(isFree);

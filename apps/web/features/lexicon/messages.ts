@@ -116,7 +116,7 @@ export const messages = defineMessages({
     confirmAlone: "Confirmar sola",
     confirmAloneHint:
       "Registra que estas palabras no tienen cognados aquí. Salen de sus propuestas, y las búsquedas futuras las omiten.",
-    clear: "Quitar",
+    clear: "Limpiar",
     keys: [
       [["ArrowUp", "ArrowDown"], "moverse"],
       [[" "], "seleccionar"],

@@ -22,5 +22,3 @@ export const PART_KEYS = {
   boundaryLeft: "Shift+ArrowLeft",
   boundaryRight: "Shift+ArrowRight",
 } as const;
-
-export type PartAction = keyof typeof PART_KEYS;

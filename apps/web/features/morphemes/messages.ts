@@ -92,7 +92,7 @@ export const messages = defineMessages({
     buttons: {
       pickHere: "Elegir",
       pickSet: "Todas",
-      clear: "Ninguna",
+      clear: "Limpiar",
       split: "Separar",
       merge: "Unir",
       addBoundary: "Añadir",

@@ -1,19 +1,19 @@
 import type { ReactNode } from "react";
 import { KeyButton } from "@/ui/key-button";
-import { KEYS, ROW_KEYS } from "@/ui/keys";
+import { byKey, KEYS, ROW_KEYS } from "@/ui/keys";
 import { useMessages } from "@/ui/locale";
-import { CARD_HEADER, EmptyState, PANEL } from "@/ui/page";
+import { EmptyState, PANEL } from "@/ui/page";
 import { useKeys } from "@/ui/use-keys";
+import { ACTION_BAR, CARD_HEADER } from "../cards/look";
 import { ConceptNotes } from "../concepts/concept-notes";
 import { useEntries } from "../entries/use-entries";
 import { useOvertaking } from "../layer/use-overtaking";
 import { useProject } from "../projects/use-project";
-import { ACTION_BAR } from "../queue/action-bar";
 import { messages as queueMessages } from "../queue/messages";
 import { Referrals } from "../referrals/referrals";
 import type { GroupIndex } from "../review/group-index";
 import { Tag } from "../review/word-tags";
-import { COMMENT_KEY, PART_KEYS, type PartAction } from "./keys";
+import { COMMENT_KEY, PART_KEYS } from "./keys";
 import { messages } from "./messages";
 import { Network } from "./network";
 import { PartsTable } from "./parts-table";
@@ -100,13 +100,11 @@ function Editor({
   const members = words.flatMap(({ morphemes }) => morphemes.map(({ member }) => member));
   const overtaken = useOvertaking({ key: String(words.map(({ entry }) => entry.id)), members }, onAccepted);
   const editor = usePartsEditor({ index, words, isConcept, isPaused: Boolean(isPaused || overtaken), onAccepted });
-  useKeys(
-    Object.fromEntries([
-      ...Object.entries(editor.actions).map(([action, handler]) => [PART_KEYS[action as PartAction], handler]),
-      ...[...editor.numbers].map(([set, number]) => [ROW_KEYS[number - 1], editor.assignTo(set)]),
-      ...(overtaken ? [[KEYS.skip, onAccepted]] : []),
-    ]),
-  );
+  useKeys({
+    ...byKey(PART_KEYS, editor.actions),
+    ...Object.fromEntries([...editor.numbers].map(([set, number]) => [ROW_KEYS[number - 1], editor.assignTo(set)])),
+    ...(overtaken ? { [KEYS.skip]: onAccepted } : {}),
+  });
   const facts = (
     <>
       <p className="shrink-0 text-muted">{t.counts(words.length, editor.numbers.size)}</p>

@@ -4,6 +4,7 @@ import clsx from "clsx";
 import { Check } from "lucide-react";
 import { useEffect } from "react";
 import { useMessages } from "@/ui/locale";
+import { CURSOR_ID } from "../cards/use-row-keys";
 import type { GroupIndex } from "../review/group-index";
 import { messages as reviewMessages } from "../review/messages";
 import { soundsIn, spell } from "./boundaries";
@@ -11,8 +12,6 @@ import { messages } from "./messages";
 import { isJudged } from "./part-sets";
 import { partClass, SetNumber } from "./set-look";
 import type { EditedWord, PartsEditor } from "./use-parts-editor";
-
-const CURSOR_ID = "part-cursor";
 
 interface Props {
   index: GroupIndex;

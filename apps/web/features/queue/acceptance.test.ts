@@ -1,9 +1,10 @@
 import { membershipId } from "@etymon/judgments/rows";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { marked } from "../cards/marks";
 import { anyCommands, reviewed, WORDS } from "../review/testing/layers";
 import { acceptance, outcomeOf } from "./acceptance";
-import { BLANK, cardWords, marked, setAside, toggleAdded } from "./card-draft";
+import { BLANK, cardWords, setAside, toggleAdded } from "./card-draft";
 
 function accept(draft, earlier = []) {
   const layer = reviewed(earlier);

@@ -1,15 +1,10 @@
 import { KeyButton } from "@/ui/key-button";
-import { type Action, KEYS } from "@/ui/keys";
+import { type Action, type Actions, KEYS } from "@/ui/keys";
 import { useMessages } from "@/ui/locale";
-import { BAR_HINT } from "@/ui/page";
-import { dropTarget } from "./drag-handle";
+import { dropTarget } from "../cards/drag-handle";
+import { ACTION_BAR, BAR_HINT } from "../cards/look";
 import { messages } from "./messages";
 import type { CardState } from "./use-card";
-
-export type Actions = Partial<Record<Action, (() => unknown) | false>>;
-
-export const ACTION_BAR =
-  "flex shrink-0 flex-wrap items-center gap-1 border-rule border-t px-4 py-2 *:data-over:outline-2 *:data-over:outline-accent";
 
 const TAKING_WORDS: Action[] = ["reject", "split", "setAside", "doubtful", "loan", "compare"];
 

@@ -1,18 +1,15 @@
 // What a person has done to a card before deciding on it. None of it is a judgment until then.
+
 import { type Member, without } from "@etymon/judgments/member";
-import type { MembershipStatus } from "@etymon/judgments/rows";
 import { withTheirSets } from "@etymon/judgments/standing";
+import type { Mark, Marking } from "../cards/marks";
 import type { GroupIndex } from "../review/group-index";
 import type { Group } from "../review/groups";
 import { type ListedWords, listWords } from "../review/listed-words";
 
-export type Mark = MembershipStatus | "dropped";
-
-export interface CardDraft {
-  picked: Member[];
+export interface CardDraft extends Marking {
   /** Near misses, words found by search, and the words of groups to merge with. */
   added: Member[];
-  marks: ReadonlyMap<Member, Mark>;
   /** Each is to become a set of its own. */
   parts: Member[][];
 }
@@ -32,10 +29,6 @@ export function toggleAdded(draft: CardDraft, members: Member[]): CardDraft {
     marks: new Map([...draft.marks].filter(([member]) => !members.includes(member))),
     parts: draft.parts.map((part) => without(part, members)).filter((part) => part.length > 0),
   };
-}
-
-export function marked(draft: CardDraft, members: Member[], mark: Mark): CardDraft {
-  return { ...draft, picked: [], marks: new Map([...draft.marks, ...members.map((m) => [m, mark] as const)]) };
 }
 
 /** Makes a part of the picked words. If they are one already, they go back to the rest. */

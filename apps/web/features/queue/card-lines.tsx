@@ -1,9 +1,10 @@
 import clsx from "clsx";
 import { TriangleAlert, X } from "lucide-react";
-import { useEffect } from "react";
 import { KeyHint } from "@/ui/key-button";
 import { ROW_KEYS } from "@/ui/keys";
 import { useMessages } from "@/ui/locale";
+import { DragHandle } from "../cards/drag-handle";
+import { CURSOR_ID } from "../cards/use-row-keys";
 import { ColumnCounts } from "../evidence/column-counts";
 import { messages as evidenceMessages } from "../evidence/messages";
 import { useWeakest } from "../evidence/use-weakest";
@@ -11,7 +12,6 @@ import type { GroupIndex } from "../review/group-index";
 import { GroupWords } from "../review/group-words";
 import type { AlignedWord } from "../review/use-aligned-words";
 import { Tag, WordTags } from "../review/word-tags";
-import { DragHandle } from "./drag-handle";
 import { messages } from "./messages";
 import type { CardState } from "./use-card";
 
@@ -25,15 +25,11 @@ interface Props {
 
 /** More words than this are set smaller, to fit a small screen. */
 const ROOMY_WORDS = 13;
-const CURSOR_ID = "card-cursor";
 
 export function CardLines({ index, state: { card, draft, pick, pickAlike, add }, words, cursor }: Props) {
   const t = useMessages(messages);
   const { weakest: weakestLabel, withCorrespondence } = useMessages(evidenceMessages);
   const weakest = useWeakest(card.members);
-  useEffect(() => {
-    if (cursor !== null) document.getElementById(CURSOR_ID)?.scrollIntoView({ block: "nearest" });
-  }, [cursor]);
 
   function note({ member, entry }: AlignedWord) {
     const mark = card.markOf(member);

@@ -1,12 +1,15 @@
 import { isWaiting } from "@etymon/judgments/standing";
 import { useRouter } from "next/navigation";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { KeyButton } from "@/ui/key-button";
-import { type Action, KEYS, ROW_KEYS } from "@/ui/keys";
+import { type Actions, byKey, KEYS } from "@/ui/keys";
 import { useMessages } from "@/ui/locale";
 import { Notice } from "@/ui/notice";
-import { CARD_HEADER, PANEL } from "@/ui/page";
+import { PANEL } from "@/ui/page";
 import { useKeys } from "@/ui/use-keys";
+import { CARD_HEADER } from "../cards/look";
+import type { Drafts } from "../cards/use-card-draft";
+import { useRowKeys } from "../cards/use-row-keys";
 import { AlsoOnSet } from "../layer/colleagues";
 import { EditPartsKey, MAX_WORDS } from "../morphemes/edit-parts";
 import { useProject } from "../projects/use-project";
@@ -16,18 +19,19 @@ import type { GroupIndex } from "../review/group-index";
 import { heightOfWords } from "../review/group-words";
 import type { Group } from "../review/groups";
 import { useAlignedWords } from "../review/use-aligned-words";
-import { ActionBar, type Actions } from "./action-bar";
+import { ActionBar } from "./action-bar";
 import { CardAids, type Panel } from "./card-aids";
+import type { CardDraft } from "./card-draft";
 import { CardLines } from "./card-lines";
 import { CardProtoform } from "./card-protoform";
 import { CardTitle } from "./card-title";
 import { messages } from "./messages";
-import { type Drafts, useCard } from "./use-card";
+import { useCard } from "./use-card";
 
 interface Props {
   index: GroupIndex;
   group: Group;
-  drafts: Drafts;
+  drafts: Drafts<CardDraft>;
   onDecided(): void;
   /** Stands beside the title. */
   steps: ReactNode;
@@ -46,28 +50,15 @@ export function Card({ index, group, drafts, onDecided, steps, interruption, ...
   const { card, outcome, pick } = state;
   const { judgments, level } = index;
   const words = useAlignedWords(card.members);
-  const [cursor, setCursor] = useState<number | null>(null);
 
   const rows = card.members.length;
-  const underCursor = cursor !== null && words?.[cursor];
   const [set] = card.sets;
   // Nothing is decided on words that are not yet on the screen.
-  const actions: Actions =
-    words && !interruption
-      ? {
-          ...state.actions,
-          down: () => setCursor(((cursor ?? -1) + 1) % rows),
-          up: () => setCursor(((cursor ?? 0) + rows - 1) % rows),
-          pickHere: underCursor && (() => pick?.(underCursor.member)),
-          openSet: set && (() => router.push(`/projects/${project.id}/sets/${set.id}`)),
-        }
-      : {};
-  useKeys({
-    ...Object.fromEntries(Object.entries(actions).map(([action, handler]) => [KEYS[action as Action], handler])),
-    ...Object.fromEntries(
-      words?.slice(0, ROW_KEYS.length).map(({ member }, row) => [ROW_KEYS[row], () => pick?.(member)]) ?? [],
-    ),
-  });
+  const isReady = words && !interruption;
+  const openSet = set && (() => router.push(`/projects/${project.id}/sets/${set.id}`));
+  const actions: Actions = isReady ? { ...state.actions, openSet } : {};
+  useKeys(byKey(KEYS, actions));
+  const cursor = useRowKeys(isReady && words, pick);
   /** Of more words than the editor of parts takes, it gets the picked ones, or else the first. */
   const toEdit =
     rows > MAX_WORDS && state.draft.picked.length
@@ -111,7 +102,7 @@ export function Card({ index, group, drafts, onDecided, steps, interruption, ...
               className="mt-0.5"
               tone="quiet"
               members={group.members}
-              disabled={!actions.down}
+              disabled={!isReady}
               onReferred={onDecided}
             />
           )}

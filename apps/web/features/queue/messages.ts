@@ -1,4 +1,5 @@
 import { count, cuenta, defineMessages, REGIONAL } from "@/ui/messages";
+import { cardButtons } from "../cards/messages";
 
 const en = new Intl.NumberFormat(REGIONAL.en).format;
 const es = new Intl.NumberFormat(REGIONAL.es).format;
@@ -41,16 +42,9 @@ export const messages = defineMessages({
     pickHint: "Pick words to:",
     picked: (n: number) => `${n} picked:`,
     buttons: {
-      unsure: "Not sure",
-      skip: "Skip",
-      back: "Back",
-      split: "Split off",
+      ...cardButtons.en,
       setAside: "Set aside",
-      doubtful: "Doubtful",
-      loan: "Loan",
-      compare: "Compare",
       pickAll: "All",
-      clear: "Clear",
       find: "Find a word",
       comment: "Comment",
       missing: "Who is missing",
@@ -60,7 +54,7 @@ export const messages = defineMessages({
     keys: {
       accept: "Accept the set as it stands",
       reject: "Reject the set. With words picked, drop those and stay on the card",
-      unsure: "Not sure: keep it under Unsure",
+      unsure: "Leave it unsure, to come back to",
       refer: "Ask for an expert, or say that none is needed now",
       skip: "Skip to the next card",
       back: "Go back to the card before",
@@ -141,16 +135,9 @@ export const messages = defineMessages({
     pickHint: "Elija palabras para:",
     picked: (n) => `${cuenta(n, "elegida")}:`,
     buttons: {
-      unsure: "No sé",
-      skip: "Saltar",
-      back: "Atrás",
-      split: "Separar",
+      ...cardButtons.es,
       setAside: "Apartar",
-      doubtful: "Dudosa",
-      loan: "Préstamo",
-      compare: "Comparar",
       pickAll: "Todas",
-      clear: "Limpiar",
       find: "Buscar palabra",
       comment: "Comentar",
       missing: "Quién falta",
@@ -161,7 +148,7 @@ export const messages = defineMessages({
       accept: "Aceptar el conjunto tal como está",
       refer: "Dejarlo para consulta, o darla por resuelta",
       reject: "Rechazar el conjunto. Si hay palabras elegidas, excluirlas y seguir en la ficha",
-      unsure: "No sé: dejarlo en duda",
+      unsure: "Dejarlo en duda, para volver después",
       skip: "Saltar a la ficha siguiente",
       back: "Volver a la ficha anterior",
       acceptAll: "Aceptar todo lo que muestran la búsqueda y los filtros",

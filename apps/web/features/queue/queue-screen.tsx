@@ -11,6 +11,8 @@ import { EmptyState } from "@/ui/page";
 import { ToggleGroup } from "@/ui/toggle-group";
 import { useHomeFocus } from "@/ui/use-home-focus";
 import { useKeys } from "@/ui/use-keys";
+import { Steps } from "../cards/steps";
+import type { Drafts } from "../cards/use-card-draft";
 import { usePrefetchedEntries } from "../entries/use-entries";
 import { usePrefetchedEvidence } from "../evidence/use-evidence";
 import { useOvertaking } from "../layer/use-overtaking";
@@ -19,29 +21,17 @@ import { BulkAccept } from "../review/bulk-accept";
 import { FilterBar } from "../review/filter-bar";
 import type { GroupIndex } from "../review/group-index";
 import { messages as reviewMessages } from "../review/messages";
-import { type Listing, useListing } from "../review/use-listing";
+import { useListing } from "../review/use-listing";
 import { NoGroups, WithGroups } from "../review/with-groups";
 import { RefreshButton } from "../runs/learn-buttons";
 import { QueueNews } from "../runs/run-news";
 import { Card } from "./card";
 import type { Panel } from "./card-aids";
-import { BLANK, cardWords } from "./card-draft";
+import { BLANK, type CardDraft, cardWords } from "./card-draft";
 import { messages } from "./messages";
-import type { Drafts } from "./use-card";
-import { useWalk, type Walk } from "./use-walk";
+import { useWalk } from "./use-walk";
 
 const EXPLAINED_AHEAD = 3;
-
-function Progress({ index, listing: { view, shown }, walk }: { index: GroupIndex; listing: Listing; walk: Walk }) {
-  const t = useMessages(messages);
-  const { open } = index.groups();
-  const total = index.proposals.length;
-  return (
-    <p data-testid="progress" className="flex shrink-0 items-center gap-2 text-[13px] text-muted tabular-nums">
-      {view.status === "open" ? t.reviewed(total - open.length, total) : walk.rank && t.rank(walk.rank, shown.length)}
-    </p>
-  );
-}
 
 function Queue({ index }: { index: GroupIndex }) {
   const t = useMessages(messages);
@@ -54,7 +44,7 @@ function Queue({ index }: { index: GroupIndex }) {
   const { card, next, back } = walk;
   const overtaken = useOvertaking(walk.place, next);
   const interruption = overtaken || (walk.wasReplaced && <Notice>{t.replaced}</Notice>);
-  const [drafts] = useState<Drafts>(() => new Map());
+  const [drafts] = useState<Drafts<CardDraft>>(() => new Map());
   const bulkButton = useRef<HTMLButtonElement>(null);
   const isAtEnd = !card && shown.length > 0;
   const [panel, setPanel] = useState<Panel>(null);
@@ -67,21 +57,13 @@ function Queue({ index }: { index: GroupIndex }) {
     [KEYS.acceptAll]: () => bulkButton.current?.click(),
   });
 
-  const backButton = (
-    <KeyButton tone="quiet" name={KEYS.back} action={back}>
-      {t.buttons.back}
-    </KeyButton>
-  );
+  const total = index.proposals.length;
   const steps = (
-    <>
-      <Progress index={index} listing={listing} walk={walk} />
-      <div className="flex">
-        {backButton}
-        <KeyButton tone="quiet" name={KEYS.skip} action={next}>
-          {t.buttons.skip}
-        </KeyButton>
-      </div>
-    </>
+    <Steps back={back} skip={next}>
+      {view.status === "open"
+        ? t.reviewed(total - index.groups().open.length, total)
+        : walk.rank && t.rank(walk.rank, shown.length)}
+    </Steps>
   );
   const bulkAccept = isWaiting(view.status) && canJudge && (
     <BulkAccept
@@ -134,7 +116,9 @@ function Queue({ index }: { index: GroupIndex }) {
           }
         >
           <div className="flex gap-2">
-            {backButton}
+            <KeyButton tone="quiet" name={KEYS.back} action={back}>
+              {t.buttons.back}
+            </KeyButton>
             <KeyButton tone="primary" name={KEYS.skip} action={walk.restart}>
               {walk.isAllTaken ? t.openAnyway : t.restart}
             </KeyButton>

@@ -3,9 +3,8 @@ import { isWaiting } from "@etymon/judgments/standing";
 import { createLoader, useQueryState } from "nuqs";
 import { useEffect, useEffectEvent, useLayoutEffect, useState } from "react";
 import { useWhereabouts } from "../layer/colleagues";
-import type { LayerState } from "../layer/layer-session";
 import { useClaims, useReplacement } from "../layer/use-claims";
-import { useLayer } from "../layer/use-layer";
+import { useLayer, useOnCommand } from "../layer/use-layer";
 import { useProject } from "../projects/use-project";
 import type { GroupIndex } from "../review/group-index";
 import type { Group } from "../review/groups";
@@ -107,7 +106,7 @@ export function useWalk(index: GroupIndex, { view, setView, query, shown }: List
   );
   const previous = trail.at(-1) ?? shown[rank - 1];
 
-  const onRevert = useEffectEvent(({ command, reverted }: NonNullable<LayerState["last"]>) => {
+  useOnCommand(({ command, reverted }) => {
     if (command.type !== "revert") return;
     const isTouched = (group: Group) => group.members.some((member) => reverted?.has(entryOf(member)));
     if (command.intent === "redo") {
@@ -122,7 +121,6 @@ export function useWalk(index: GroupIndex, { view, setView, query, shown }: List
     const found = statuses.flatMap((status) => groups[status].filter(isTouched).sort(order).slice(0, 1)).at(0);
     if (found) goTo(found, trail);
   });
-  useEffect(() => layer.store.subscribe(({ last }, before) => last && last !== before.last && onRevert(last)), [layer]);
 
   const open = useEffectEvent((key: string) => {
     const members = index.proposals.find((proposal) => String(proposal.number) === key)?.members ?? [];

@@ -1,9 +1,9 @@
 import { CheckCheck } from "lucide-react";
-import { type ComponentProps, useEffect, useState } from "react";
+import { type ComponentProps, useState } from "react";
 import { Button } from "@/ui/button";
 import { useMessages } from "@/ui/locale";
 import { Notice } from "@/ui/notice";
-import { useLayer } from "../layer/use-layer";
+import { useLayer, useOnCommand } from "../layer/use-layer";
 import { useLevel } from "../projects/use-project";
 import { acceptable } from "./acceptable";
 import type { Group } from "./groups";
@@ -20,7 +20,7 @@ export function BulkAccept({ groups, onAccepted, children, ...props }: Props) {
   const layer = useLayer();
   const level = useLevel();
   const [outcome, setOutcome] = useState<{ accepted: number; left: number }>();
-  useEffect(() => layer.store.subscribe(({ last }) => last && setOutcome(undefined)), [layer]);
+  useOnCommand(() => setOutcome(undefined));
 
   function accept() {
     const all = groups.map((group) => group.members);

@@ -3,6 +3,7 @@ import { KeyButton } from "@/ui/key-button";
 import { KEYS } from "@/ui/keys";
 import { useMessages } from "@/ui/locale";
 import { useKeys } from "@/ui/use-keys";
+import { cardButtons } from "../cards/messages";
 import { useLayer } from "../layer/use-layer";
 import { messages } from "./messages";
 import { cut, mark, place } from "./set-commands";
@@ -21,15 +22,16 @@ export interface PickAction {
 /** What can be done with the picked words, by the keys that do it in the queue. */
 export function PickActions({ picks: { set, members, clear }, more = [] }: { picks: Picks; more?: PickAction[] }) {
   const t = useMessages(messages);
+  const card = useMessages(cardButtons);
   const layer = useLayer();
   const buttons: PickAction[] = [
     ...more,
     ...MARKS.map((status) => ({
       name: KEYS[status],
-      text: t.statuses[status],
+      text: card[status],
       command: set && mark(set, members, status),
     })),
-    { name: KEYS.split, text: t.split, command: set && cut(set, members, "split") },
+    { name: KEYS.split, text: card.split, command: set && cut(set, members, "split") },
     { name: KEYS.reject, text: t.drop, title: t.dropHint, command: set && cut(set, members, "drop") },
     { name: "O", text: t.takeOff, title: t.takeOffHint, command: set && place(set, members, null) },
   ];

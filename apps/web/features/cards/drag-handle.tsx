@@ -1,6 +1,7 @@
 import { GripVertical } from "lucide-react";
 import type { DragEvent } from "react";
 import { useRef } from "react";
+import type { Handler } from "@/ui/keys";
 
 /** Marks a drag as one of a card's words, so that the buttons ignore text and files. */
 const WORDS_TYPE = "application/x-etymon-words";
@@ -38,7 +39,7 @@ export function DragHandle({ title, isPicked, onToggle }: Props) {
 }
 
 /** Makes a button do its action to the words that are dropped on it. */
-export const dropTarget = (action: (() => unknown) | false | undefined) =>
+export const dropTarget = (action: Handler) =>
   action && {
     onDragOver(event: DragEvent<HTMLElement>) {
       if (!event.dataTransfer.types.includes(WORDS_TYPE)) return;
