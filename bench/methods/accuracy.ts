@@ -10,7 +10,7 @@ import type { Level } from "@etymon/engine/pipeline/settings";
 import { executeInline } from "@etymon/engine/pipeline/task";
 import type { GoldDictionary } from "@etymon/engine/pipeline/train";
 import { countCrossPairs, numberLanguages } from "@etymon/engine/thesis/word-pairs";
-import { readGold } from "@etymon/server/detection/train-model";
+import { readGold } from "@etymon/server/files/train-model";
 import { openResources } from "@etymon/server/resources/open-resources";
 import type { Bench, Benchmark } from "../support/bench";
 import { ALGONQUIAN, AUSTRONESIAN, PANOAN } from "../support/datasets";

@@ -10,7 +10,7 @@ import { proposeAmong, stockOf } from "@etymon/engine/explanation/training/after
 import { lookUp, type WordStock } from "@etymon/engine/explanation/word-stock";
 import type { Level, Method } from "@etymon/engine/pipeline/settings";
 import { soundsOnly } from "@etymon/engine/sounds/features";
-import { readGold } from "@etymon/server/detection/train-model";
+import { readGold } from "@etymon/server/files/train-model";
 import { openResources } from "@etymon/server/resources/open-resources";
 import { distance } from "fastest-levenshtein";
 import type { Benchmark } from "../support/bench";

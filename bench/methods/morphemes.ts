@@ -12,7 +12,7 @@ import { executeInline } from "@etymon/engine/pipeline/task";
 import type { GoldDictionary } from "@etymon/engine/pipeline/train";
 import { BOUNDARY } from "@etymon/engine/sounds/chart";
 import { trainWordlist } from "@etymon/engine/wordlists/auto/train-wordlist";
-import { readGold } from "@etymon/server/detection/train-model";
+import { readGold } from "@etymon/server/files/train-model";
 import { openResources } from "@etymon/server/resources/open-resources";
 import type { Bench, Benchmark } from "../support/bench";
 import { MICRONESIAN, MIXTECAN, SINITIC, TAKANAN, WORDLIST_TRAINING } from "../support/datasets";

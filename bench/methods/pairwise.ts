@@ -8,7 +8,7 @@ import { executeInline } from "@etymon/engine/pipeline/task";
 import { chooseWeights } from "@etymon/engine/thesis/general";
 import { combineScores, planLessons, scoreSpecifically } from "@etymon/engine/thesis/general-specific";
 import { describeWords, FEATURES, pairFeaturizer } from "@etymon/engine/thesis/pair-features";
-import { readGold } from "@etymon/server/detection/train-model";
+import { readGold } from "@etymon/server/files/train-model";
 import { openResources } from "@etymon/server/resources/open-resources";
 import type { Benchmark } from "../support/bench";
 import { ALGONQUIAN } from "../support/datasets";

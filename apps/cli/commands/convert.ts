@@ -41,7 +41,7 @@ export const convertCommand = withReadingOptions(new Command("convert"))
   .option("--infer-negatives", "pairs: also pair words of different sets, marked as inferred")
   .addOption(choice("--locale <code>", "docx, html: the language of the headings (default: en)", ["en", "es"]))
   .action(async (files: string[], { out, to, profile = [], without = [], ...options }: Options) => {
-    const { convertFiles, formatOfName } = await import("@etymon/server/conversion/convert-files");
+    const { convertFiles, formatOfName } = await import("@etymon/server/files/convert-files");
     const include = EXTRAS.filter((extra) => !without.includes(extra));
     const writing = writeOptionsSchema.parse({ ...options, format: to ?? formatOfName(out), include });
     const { entries, sets } = await convertFiles(

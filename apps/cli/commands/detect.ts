@@ -82,7 +82,7 @@ export const detectCommand = withReadingOptions(new Command("detect"))
     const { language, encoding, sheet, definitionLanguage, reverse, synonyms, level, ...chosen } = rest;
     const settings: Settings = { ...chosen, ...atLevel(level) };
     const reading = { language, encoding, sheet, definitionLanguage, reverse, synonyms };
-    const { detectFiles } = await import("@etymon/server/detection/detect-files");
+    const { detectFiles } = await import("@etymon/server/files/detect-files");
     const { sets, record } = await detectFiles(
       { files, reading, out, settings, profiles: profile, affixes, decisions, vectors, threads },
       console.error,

@@ -7,7 +7,7 @@ export const evaluateCommand = new Command("evaluate")
   .option("--json", "print one JSON object")
   .option("--across-concepts", "compare whole sets even if the gold has a CONCEPT column")
   .action(async (gold: string, proposed: string, options: { json?: true; acrossConcepts?: true }) => {
-    const { evaluateFiles } = await import("@etymon/server/detection/evaluate-files");
+    const { evaluateFiles } = await import("@etymon/server/files/evaluate-files");
     const scores = await evaluateFiles(gold, proposed, options.acrossConcepts ?? false, console.error);
     const percent = (share: number) => Math.round(share * 1e4) / 100;
     if (options.json) {

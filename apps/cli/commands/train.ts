@@ -1,5 +1,5 @@
 import { TRAINED_METHODS } from "@etymon/engine/pipeline/settings";
-import type { TrainModelRequest } from "@etymon/server/detection/train-model";
+import type { TrainModelRequest } from "@etymon/server/files/train-model";
 import { Command, Option } from "commander";
 import { seedOption, vectorsOption } from "../options";
 
@@ -11,7 +11,7 @@ export const trainCommand = new Command("train")
   .addOption(vectorsOption())
   .addOption(seedOption())
   .action(async (files: string[], options: Omit<TrainModelRequest, "files">) => {
-    const { trainModel } = await import("@etymon/server/detection/train-model");
+    const { trainModel } = await import("@etymon/server/files/train-model");
     await trainModel({ files, ...options }, console.error);
     console.error(`Wrote the model to ${options.out}`);
   });

@@ -1,1 +1,1 @@
-export { runUnit as default } from "@etymon/server/detection/threads/run-unit";
+export { runUnit as default } from "@etymon/server/files/threads/run-unit";

@@ -4,9 +4,9 @@ import { UNEXPECTED } from "@etymon/server/access/errors";
 import { ownOrigins } from "@etymon/server/access/own-origins";
 import type { Actor } from "@etymon/server/access/require-role";
 import { findActor } from "@etymon/server/accounts/auth";
+import { findBearer } from "@etymon/server/accounts/tokens";
 import { diagnose, TROUBLES } from "@etymon/server/database/trouble";
 import { log } from "@etymon/server/log";
-import { findBearer } from "@etymon/server/tokens/tokens";
 import { z } from "zod";
 
 const STATUS_OF_ERROR: Record<string, number> = {

@@ -1,8 +1,9 @@
+import { detect } from "@etymon/engine/pipeline/detect";
 import { executeInline } from "@etymon/engine/pipeline/task";
 import { expect, test } from "vitest";
 import { db } from "../database/client";
-import { runDetection } from "../detection/run-detection";
 import { sweepJobs } from "../queue/sweep-jobs";
+import { openResources } from "../resources/open-resources";
 import { finishedRun, openTab, projectWith, withUnitWorker } from "../testing/projects";
 import { cancelRun } from "./cancel-run";
 import { freezeInput } from "./freeze-input";
@@ -23,7 +24,7 @@ test("jobs of every stage give the sets that one thread gives, once, and leave n
   await withUnitWorker(() => Promise.all([performRun(id), performRun(id)]));
   await performRun(id);
 
-  const { sets } = await runDetection(request, executeInline);
+  const { sets } = await detect(request, openResources(), executeInline);
   expect(sets.length).toBeGreaterThan(100);
   expect(await setsOf(project, id)).toEqual(sets.map(({ members }) => members.map((word) => word + 1)));
   await sweepJobs();

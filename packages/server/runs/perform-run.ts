@@ -1,11 +1,12 @@
 import { refreshAuto } from "@etymon/engine/auto/detect-auto";
+import { detect } from "@etymon/engine/pipeline/detect";
 import type { Detection } from "@etymon/engine/pipeline/detection";
 import { levelOf, type Settings } from "@etymon/engine/pipeline/settings";
 import { db } from "../database/client";
 import { insertRows } from "../database/insert-rows";
 import { fromJson, toJson } from "../database/json";
-import { runDetection } from "../detection/run-detection";
 import { keepEvidence } from "../evidence/kept";
+import { openResources } from "../resources/open-resources";
 import { carryOver } from "./carry-over";
 import { compareRuns } from "./compare-runs";
 import { executeOnQueue } from "./execute-on-queue";
@@ -74,7 +75,7 @@ export async function performRun(runId: string): Promise<void> {
     const { request, reuses, basis } = input;
     const detection = reuses
       ? await refreshAuto(await readGroundwork(reuses, basis), request, executeOnQueue(runId))
-      : await runDetection(request, executeOnQueue(runId), { onProgress: downloadReporter(runId) });
+      : await detect(request, openResources({ onProgress: downloadReporter(runId) }), executeOnQueue(runId));
     await begin("store");
     await publish(run, input, detection);
     // Nobody waits for this: the proposals are there already.

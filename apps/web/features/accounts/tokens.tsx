@@ -1,6 +1,6 @@
 "use client";
 
-import type { ListedToken, NewToken } from "@etymon/server/tokens/tokens";
+import type { ListedToken, NewToken } from "@etymon/server/accounts/tokens";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { get, post } from "@/http/api";
 import { Button } from "@/ui/button";

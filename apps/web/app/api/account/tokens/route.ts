@@ -1,4 +1,4 @@
-import { createToken, listTokens, newTokenSchema } from "@etymon/server/tokens/tokens";
+import { createToken, listTokens, newTokenSchema } from "@etymon/server/accounts/tokens";
 import { readJson } from "@/http/request-body";
 import { route } from "@/http/route";
 

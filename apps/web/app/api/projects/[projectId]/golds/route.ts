@@ -1,5 +1,5 @@
 import { addGold, listGolds } from "@etymon/server/evaluation/golds";
-import { readUpload } from "@/features/import/read-upload";
+import { readUpload } from "@/http/read-upload";
 import { route } from "@/http/route";
 
 export const GET = route<"projectId">(({ actor, projectId }) => listGolds(actor, projectId));

@@ -1,6 +1,6 @@
 import { listImports } from "@etymon/server/imports/list-imports";
 import { startImport } from "@etymon/server/imports/start-import";
-import { readUpload } from "@/features/import/read-upload";
+import { readUpload } from "@/http/read-upload";
 import { route } from "@/http/route";
 
 export const GET = route<"projectId">(({ actor, projectId }) => listImports(actor, projectId));

@@ -1,5 +1,5 @@
 import { previewUpload } from "@etymon/server/imports/preview-upload";
-import { readUpload } from "@/features/import/read-upload";
+import { readUpload } from "@/http/read-upload";
 import { route } from "@/http/route";
 
 export const POST = route<"projectId">(async ({ actor, projectId, request }) =>

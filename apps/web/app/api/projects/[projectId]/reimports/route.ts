@@ -1,7 +1,7 @@
 import { listReimports } from "@etymon/server/reimports/list-reimports";
 import { targetsSchema } from "@etymon/server/reimports/outline";
 import { startReimport } from "@etymon/server/reimports/start-reimport";
-import { readUpload } from "@/features/import/read-upload";
+import { readUpload } from "@/http/read-upload";
 import { parseJson } from "@/http/request-body";
 import { route } from "@/http/route";
 

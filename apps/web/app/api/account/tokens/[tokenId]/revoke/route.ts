@@ -1,4 +1,4 @@
-import { revokeToken } from "@etymon/server/tokens/tokens";
+import { revokeToken } from "@etymon/server/accounts/tokens";
 import { route } from "@/http/route";
 
 export const POST = route<"tokenId">(({ actor, tokenId }) => revokeToken(actor, tokenId));

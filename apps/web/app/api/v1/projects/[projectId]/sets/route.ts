@@ -1,4 +1,4 @@
-import { listSets, setsQuerySchema } from "@etymon/server/tokens/list-sets";
+import { listSets, setsQuerySchema } from "@etymon/server/api/list-sets";
 import { readQuery } from "@/http/request-body";
 import { tokenRoute } from "@/http/route";
 

@@ -1,17 +1,18 @@
 import { looseCoding, partialCoding } from "@etymon/engine/morphemes/codings";
 import { writeCuts } from "@etymon/engine/morphemes/cuts";
+import { detect } from "@etymon/engine/pipeline/detect";
 import type { Detection, DetectionRequest } from "@etymon/engine/pipeline/detection";
 import { type Settings, scopeOf } from "@etymon/engine/pipeline/settings";
 import { type NativeRow, uniqueIds, writeNativeTable } from "@etymon/formats/native/write";
 import type { ReadOptions } from "@etymon/formats/options";
 import { joinSenses } from "@etymon/formats/senses";
-import { profilePaths } from "../spelling/read-choices";
+import { openResources } from "../resources/open-resources";
 import { checkOutput, writeOutput } from "./files";
 import { openSources } from "./open-sources";
+import { profilePaths } from "./read-choices";
 import { readDecisions, readPartDecisions } from "./read-decisions";
 import { readWords } from "./read-words";
 import { type Report, reportDownload } from "./report";
-import { runDetection } from "./run-detection";
 import { openThreads } from "./threads/open-threads";
 
 export interface DetectFilesRequest {
@@ -83,8 +84,8 @@ export async function detectFiles(request: DetectFilesRequest, report: Report): 
   else if (request.decisions) input.decisions = await readDecisions(request.decisions, wordOf);
 
   const { execute, close } = openThreads(request.threads);
-  const resources = { vectors, onProgress: reportDownload(report) };
-  const detection = await runDetection(input, execute, resources).finally(close);
+  const resources = openResources({ vectors, onProgress: reportDownload(report) });
+  const detection = await detect(input, resources, execute).finally(close);
 
   const codes = codeWords(detection);
   const morphemeCodes = codeMorphemes(detection, words.length);

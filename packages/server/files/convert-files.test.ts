@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { COMPOUNDS, EVERYTHING, lines, tsvRows, written } from "@etymon/formats/testing/collections";
 import { writeOptionsSchema } from "@etymon/formats/write-options";
 import { afterAll, expect, test } from "vitest";
-import { detectFiles } from "../detection/detect-files";
 import { convertFiles, formatOfName } from "./convert-files";
+import { detectFiles } from "./detect-files";
 
 const folder = mkdtempSync(join(tmpdir(), "etymon-convert-"));
 afterAll(() => rmSync(folder, { recursive: true }));

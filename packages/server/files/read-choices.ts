@@ -6,7 +6,7 @@ import { PRESET_NAMES } from "@etymon/engine/sounds/presets";
 import type { Spelling } from "@etymon/engine/sounds/spelling";
 import { readProfile } from "@etymon/formats/orthography/read";
 import { refuseOnErrors } from "@etymon/formats/problems";
-import { readSource } from "../detection/files";
+import { readSource } from "./files";
 
 export interface SpellingChoices {
   /** Each as [LANGUAGE=]PRESET|FILE. */

@@ -9,11 +9,11 @@ import { toBytes } from "@etymon/formats/output/bytes";
 import { select } from "@etymon/formats/select";
 import { WRITERS, writeCollection } from "@etymon/formats/write";
 import { extrasIn, OUTPUT_FORMATS, type OutputFormat, type WriteOptions } from "@etymon/formats/write-options";
-import { checkOutput, refusal, writeOutput } from "../detection/files";
-import { openSources } from "../detection/open-sources";
-import { readWords } from "../detection/read-words";
-import type { Report } from "../detection/report";
-import { profilePaths } from "../spelling/read-choices";
+import { checkOutput, refusal, writeOutput } from "./files";
+import { openSources } from "./open-sources";
+import { profilePaths } from "./read-choices";
+import { readWords } from "./read-words";
+import type { Report } from "./report";
 
 export interface ConvertRequest {
   files: string[];

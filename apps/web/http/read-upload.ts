@@ -1,6 +1,6 @@
 import { MAX_FILE_BYTES } from "@etymon/formats/limits";
 import { type Upload, uploadSchema } from "@etymon/server/imports/upload";
-import { parseJson, readBytes } from "@/http/request-body";
+import { parseJson, readBytes } from "./request-body";
 
 /** The request's body is the file, and its `upload` parameter the file's name and options. */
 export async function readUpload(request: Request): Promise<Upload> {

@@ -9,9 +9,9 @@ import { describeProblem, refuseOnErrors } from "@etymon/formats/problems";
 import { readDictionary } from "@etymon/formats/read";
 import type { SourceFile } from "@etymon/formats/read-grid";
 import type { Reading } from "@etymon/formats/reading";
-import { readAffixes, readSpellings, type SpellingChoices } from "../spelling/read-choices";
+import { toWord } from "../lexicon/to-word";
+import { readAffixes, readSpellings, type SpellingChoices } from "./read-choices";
 import type { Report } from "./report";
-import { toWord } from "./to-word";
 
 const MOST_LISTED = 10;
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { resetPasswordOf } from "../accounts/administer";
+import { listSets } from "../api/list-sets";
 import { db } from "../database/client";
 import { openTab, person, projectWith } from "../testing/projects";
-import { listSets } from "./list-sets";
+import { resetPasswordOf } from "./administer";
 import { createToken, findBearer, listTokens, revokeToken } from "./tokens";
 
 const bearer = ({ token }) => findBearer(new Headers({ authorization: `Bearer ${token}` }));
