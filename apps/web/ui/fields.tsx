@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import type { ComponentProps, ReactNode } from "react";
+import type { ComponentProps, ReactNode, SubmitEvent } from "react";
 
 const CONTROL = "h-8 min-w-0 rounded border border-edge bg-sheet px-2 font-normal text-ink placeholder:text-muted";
 
@@ -9,6 +9,21 @@ export function Input({ className, ...props }: ComponentProps<"input">) {
 
 export function Select({ className, ...props }: ComponentProps<"select">) {
   return <select className={clsx(CONTROL, className)} {...props} />;
+}
+
+/** A form's `onSubmit` that stays on the page. An `action` would empty the fields even if it failed. */
+export const submitted = (handle: (form: HTMLFormElement) => void) => (event: SubmitEvent<HTMLFormElement>) => {
+  event.preventDefault();
+  handle(event.currentTarget);
+};
+
+/** The options of a `Select`. By default each is shown as it is. */
+export function Options<Value extends string>({ of, names }: { of: readonly Value[]; names?: Record<Value, string> }) {
+  return of.map((value) => (
+    <option key={value} value={value}>
+      {names?.[value] ?? value}
+    </option>
+  ));
 }
 
 /** The options of a `Select` among things that have a name. */

@@ -7,15 +7,19 @@ export const REGIONAL: Record<Locale, string> = { en: "en", es: "es-MX" };
 /** Each feature keeps its words beside its code. The type checker sees to it that Spanish has all that English has. */
 export const defineMessages = <Messages>(messages: { en: Messages; es: NoInfer<Messages> }) => messages;
 
-const counter = (locale: string) => {
-  const { format } = new Intl.NumberFormat(locale);
-  return (n: number, one: string, many = `${one}s`) => `${format(n)} ${n === 1 ? one : many}`;
-};
+/** "2,400", in English and in Spanish. */
+export const figure = new Intl.NumberFormat(REGIONAL.en).format;
+export const cifra = new Intl.NumberFormat(REGIONAL.es).format;
+
+const counter =
+  (format: (n: number) => string) =>
+  (n: number, one: string, many = `${one}s`) =>
+    `${format(n)} ${n === 1 ? one : many}`;
 
 /** "1 set", "2,400 sets". */
-export const count = counter(REGIONAL.en);
+export const count = counter(figure);
 /** "1 conjunto", "2,400 conjuntos". */
-export const cuenta = counter(REGIONAL.es);
+export const cuenta = counter(cifra);
 
 export const common = defineMessages({
   en: {

@@ -7,6 +7,7 @@ import { isWorthRetrying } from "@/http/api";
 import { Button } from "./button";
 import { useMessages } from "./locale";
 import { common } from "./messages";
+import { EmptyState } from "./page";
 
 const TONES = {
   info: "border-rule bg-shade",
@@ -43,6 +44,12 @@ export function Failure({ onRetry, children }: { onRetry?(): void; children: Rea
       </div>
     </Notice>
   );
+}
+
+/** Stands in place of what has not arrived. */
+export function Pending({ error }: { error?: Error | null }) {
+  const t = useMessages(common);
+  return error ? <ErrorNotice error={error} /> : <EmptyState text={t.loading} />;
 }
 
 /** A failed request's message, or nothing. */

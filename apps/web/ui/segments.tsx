@@ -1,3 +1,4 @@
+import { GAP_SIGN } from "@etymon/engine/alignment/multiple";
 import { type SoundKind, soundKind } from "@etymon/engine/sounds/features";
 import clsx from "clsx";
 
@@ -11,13 +12,11 @@ const COLOURS: Partial<Record<SoundKind, string>> = {
   glide: "bg-glide",
 };
 
-export const GAP = "-";
-
 /** The look of one cell, coloured by kind of sound. Cells have one width, so rows line up. */
 export const segmentClass = (segment: string, ignored = false) =>
   clsx(
     "flex w-6 shrink-0 justify-center whitespace-nowrap rounded-xs",
-    segment === GAP || ignored ? "text-muted" : COLOURS[soundKind(segment)],
+    segment === GAP_SIGN || ignored ? "text-muted" : COLOURS[soundKind(segment)],
     ignored && "bg-[repeating-linear-gradient(135deg,var(--color-rule)_0_1px,transparent_1px_5px)]",
   );
 
@@ -28,7 +27,7 @@ export function Segments({ segments, ignored }: { segments: string[]; ignored?: 
       {segments.map((segment, column) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a segment is known by its column.
         <span key={column} className={segmentClass(segment, ignored?.includes(column))}>
-          {segment === GAP ? "·" : segment}
+          {segment === GAP_SIGN ? "·" : segment}
         </span>
       ))}
     </span>

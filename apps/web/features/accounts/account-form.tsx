@@ -4,6 +4,7 @@ import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { explain, post } from "@/http/api";
 import { Button } from "@/ui/button";
+import { submitted } from "@/ui/fields";
 import { useMessages } from "@/ui/locale";
 import { ErrorNotice } from "@/ui/notice";
 import { Doorway } from "./doorway";
@@ -37,10 +38,7 @@ export function AccountForm({ title, action, prepare, finish, children }: Props)
       <form
         method="post"
         className="grid gap-4"
-        onSubmit={(event) => {
-          event.preventDefault();
-          submit.mutate(Object.fromEntries(new FormData(event.currentTarget)));
-        }}
+        onSubmit={submitted((form) => submit.mutate(Object.fromEntries(new FormData(form))))}
       >
         {children}
         <ErrorNotice error={submit.error} />

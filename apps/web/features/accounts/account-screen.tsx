@@ -5,7 +5,7 @@ import { useMutation } from "@tanstack/react-query";
 import { explain, post } from "@/http/api";
 import { Button } from "@/ui/button";
 import { ConfirmedButton } from "@/ui/confirmed-button";
-import { Field, Input } from "@/ui/fields";
+import { Field, Input, submitted } from "@/ui/fields";
 import { useMessages } from "@/ui/locale";
 import { ErrorNotice, Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
@@ -30,10 +30,7 @@ function OwnPassword({ email }: Pick<AccountView, "email">) {
       <form
         method="post"
         className="flex flex-wrap items-start gap-3"
-        onSubmit={(event) => {
-          event.preventDefault();
-          change.mutate(event.currentTarget);
-        }}
+        onSubmit={submitted((form) => change.mutate(form))}
       >
         <Field label={t.email}>
           <Input

@@ -5,7 +5,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { get, post } from "@/http/api";
 import { Button } from "@/ui/button";
 import { ConfirmedButton } from "@/ui/confirmed-button";
-import { Field, Input } from "@/ui/fields";
+import { Field, Input, submitted } from "@/ui/fields";
 import { useMessages } from "@/ui/locale";
 import { Moment } from "@/ui/moment";
 import { ErrorNotice } from "@/ui/notice";
@@ -29,13 +29,7 @@ export function Tokens() {
   return (
     <Section title={t.tokens}>
       <p className="text-muted">{t.tokensHint}</p>
-      <form
-        className="flex items-end gap-2"
-        onSubmit={(event) => {
-          event.preventDefault();
-          create.mutate(event.currentTarget);
-        }}
-      >
+      <form className="flex items-end gap-2" onSubmit={submitted((form) => create.mutate(form))}>
         <Field label={t.tokenName}>
           <Input name="name" className="w-64" maxLength={100} pattern=".*\S.*" autoComplete="off" required />
         </Field>

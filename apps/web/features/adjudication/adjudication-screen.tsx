@@ -12,9 +12,8 @@ import { useEffect } from "react";
 import { KeyButton } from "@/ui/key-button";
 import { KEYS } from "@/ui/keys";
 import { useMessages } from "@/ui/locale";
-import { common } from "@/ui/messages";
-import { ErrorNotice } from "@/ui/notice";
-import { EmptyState, Page } from "@/ui/page";
+import { ErrorNotice, Pending } from "@/ui/notice";
+import { Page } from "@/ui/page";
 import { ToggleGroup } from "@/ui/toggle-group";
 import { useHomeFocus } from "@/ui/use-home-focus";
 import { useKeys } from "@/ui/use-keys";
@@ -46,7 +45,6 @@ function useAtLevel(level: JudgmentLevel | undefined): boolean {
 
 function Adjudicating() {
   const t = useMessages(messages);
-  const { loading } = useMessages(common);
   const { sessionId } = useParams<{ sessionId: string }>();
   const { id: projectId } = useProject();
   const [chosen, choose] = useQueryState("item", parseAsInteger);
@@ -72,7 +70,11 @@ function Adjudicating() {
   useKeys({ [KEYS.back]: back, [KEYS.skip]: skip });
 
   if (!view || !isAtLevel)
-    return <Page>{desk.error ? <ErrorNotice error={desk.error} /> : <EmptyState text={loading} />}</Page>;
+    return (
+      <Page>
+        <Pending error={desk.error} />
+      </Page>
+    );
   const steps = (
     <Steps back={back} skip={skip}>
       {t.rank(place + 1, disputes.length)}

@@ -1,17 +1,14 @@
-import { count, cuenta, defineMessages } from "@/ui/messages";
+import { cifra, count, cuenta, defineMessages, figure } from "@/ui/messages";
 import { cardButtons } from "../cards/messages";
-
-const en = (n: number) => n.toLocaleString("en");
-const es = (n: number) => n.toLocaleString("es-MX");
 
 export const messages = defineMessages({
   en: {
     title: "Adjudication",
     stage: "Stage",
-    disputes: (open: number) => `Disagreements ${en(open)}`,
+    disputes: (open: number) => `Disagreements ${figure(open)}`,
     publishing: "Pass and publish",
-    progress: (settled: number, all: number) => `${en(settled)} of ${en(all)} settled`,
-    rank: (place: number, all: number) => `${en(place)} of ${en(all)}`,
+    progress: (settled: number, all: number) => `${figure(settled)} of ${figure(all)} settled`,
+    rank: (place: number, all: number) => `${figure(place)} of ${figure(all)}`,
     saving: "Saving…",
     undo: "Take back",
     overtaken:
@@ -72,15 +69,16 @@ export const messages = defineMessages({
     },
     stages: {
       settle: "Settle the disagreements",
-      settled: (settled: number, all: number) => `${en(settled)} of ${en(all)} settled.`,
+      settled: (settled: number, all: number) => `${figure(settled)} of ${figure(all)} settled.`,
       noDispute: "None is waiting.",
       clashes: (n: number) =>
         `The shared work or another proposal contradicts ${count(n, "result")}: choose which stands.`,
       goOn: "Settle them",
       lookAgain: "Look again",
       pass: "Pass the rest",
-      agreed: (unanimous: number, single: number) => `${en(unanimous)} unanimous, ${en(single)} judged by one person.`,
-      passed: (n: number) => `${en(n)} passed.`,
+      agreed: (unanimous: number, single: number) =>
+        `${figure(unanimous)} unanimous, ${figure(single)} judged by one person.`,
+      passed: (n: number) => `${figure(n)} passed.`,
       nothingToPass: "Nothing is waiting.",
       passAll: (n: number) => `Pass ${count(n, "proposal")}`,
       takeBack: "Take back",
@@ -98,10 +96,10 @@ export const messages = defineMessages({
   es: {
     title: "Arbitraje",
     stage: "Etapa",
-    disputes: (open) => `Desacuerdos ${es(open)}`,
+    disputes: (open) => `Desacuerdos ${cifra(open)}`,
     publishing: "Aprobar y publicar",
-    progress: (settled, all) => `Resueltos: ${es(settled)} de ${es(all)}`,
-    rank: (place, all) => `${es(place)} de ${es(all)}`,
+    progress: (settled, all) => `Resueltos: ${cifra(settled)} de ${cifra(all)}`,
+    rank: (place, all) => `${cifra(place)} de ${cifra(all)}`,
     saving: "Guardando…",
     undo: "Retirar",
     overtaken:
@@ -162,14 +160,14 @@ export const messages = defineMessages({
     },
     stages: {
       settle: "Resolver los desacuerdos",
-      settled: (settled, all) => `Resueltos: ${es(settled)} de ${es(all)}.`,
+      settled: (settled, all) => `Resueltos: ${cifra(settled)} de ${cifra(all)}.`,
       noDispute: "No queda ninguno.",
       clashes: (n) => `El trabajo común u otra propuesta contradice ${cuenta(n, "resultado")}: elija qué se mantiene.`,
       goOn: "Resolverlos",
       lookAgain: "Volver a verlos",
       pass: "Aprobar el resto",
-      agreed: (unanimous, single) => `Unánimes: ${es(unanimous)}. Con un solo juez: ${es(single)}.`,
-      passed: (n) => `Aprobadas: ${es(n)}.`,
+      agreed: (unanimous, single) => `Unánimes: ${cifra(unanimous)}. Con un solo juez: ${cifra(single)}.`,
+      passed: (n) => `Aprobadas: ${cifra(n)}.`,
       nothingToPass: "No queda nada.",
       passAll: (n) => `Aprobar ${cuenta(n, "propuesta")}`,
       takeBack: "Retirar",

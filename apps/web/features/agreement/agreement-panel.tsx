@@ -4,7 +4,7 @@ import { Scale } from "lucide-react";
 import Link from "next/link";
 import { get } from "@/http/api";
 import { buttonClass } from "@/ui/button";
-import { useMessages, useRegionalLocale } from "@/ui/locale";
+import { useFormat, useMessages } from "@/ui/locale";
 import { common } from "@/ui/messages";
 import { ErrorNotice } from "@/ui/notice";
 import { PANEL, Section } from "@/ui/page";
@@ -17,7 +17,7 @@ const POLL_MS = 15_000;
 
 function Report({ report: { annotators, overall, withoutAdded, pairs } }: { report: AgreementReport }) {
   const t = useMessages(messages);
-  const locale = useRegionalLocale();
+  const format = useFormat();
   const [write, writeLine] = [useFigures(), useFiguresLine()];
   return (
     <>
@@ -41,9 +41,7 @@ function Report({ report: { annotators, overall, withoutAdded, pairs } }: { repo
       <SmallTable columns={t.columns}>
         {pairs.map((pair) => {
           const { both, first, second, neither } = pair.cognateFor;
-          const counts = [pair.items, pair.wordPairs, both, first, second, neither].map((n) =>
-            n.toLocaleString(locale),
-          );
+          const counts = [pair.items, pair.wordPairs, both, first, second, neither].map(format);
           const figures = (["raw", "kappa", "alpha", "bCubed"] as const).map((figure) => write(pair, figure));
           return (
             <tr key={pair.annotators.join()} className="tabular-nums">

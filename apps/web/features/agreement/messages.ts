@@ -1,4 +1,4 @@
-import { count, cuenta, defineMessages } from "@/ui/messages";
+import { cifra, count, cuenta, defineMessages, figure } from "@/ui/messages";
 
 export const messages = defineMessages({
   en: {
@@ -8,7 +8,7 @@ export const messages = defineMessages({
     figures: { kappa: "Cohen's kappa", alpha: "Krippendorff's alpha", bCubed: "B-cubed F", raw: "Raw agreement" },
     undefined: "undefined",
     over: (pairs: number, items: number) => `Over ${count(pairs, "word pair")} in ${count(items, "proposal")}.`,
-    identical: (n: number) => `Everyone gave the very same sets for ${n.toLocaleString("en")} of those.`,
+    identical: (n: number) => `Everyone gave the very same sets for ${figure(n)} of those.`,
     withoutAdded: (figures: string) => `Without added words: ${figures}`,
     noVariation: "Kappa and alpha are undefined while every pair has been given the same one answer.",
     columns: ["Annotators", "Proposals", "Pairs", "Both", "1st only", "2nd only", "Neither", "Raw", "κ", "α", "B³"],
@@ -25,7 +25,7 @@ export const messages = defineMessages({
     format: "Format",
     session: "Session",
     inRelease: (blind: boolean, people: number, adjudicated: number) =>
-      `${blind ? "blind" : "open"}, ${count(people, "annotator")}, ${adjudicated.toLocaleString("en")} adjudicated`,
+      `${blind ? "blind" : "open"}, ${count(people, "annotator")}, ${figure(adjudicated)} adjudicated`,
     wordPairs: (n: number) => count(n, "word pair"),
   },
   es: {
@@ -41,7 +41,7 @@ export const messages = defineMessages({
     undefined: "sin definir",
     over: (pairs, items) =>
       `Sobre ${cuenta(pairs, "par de palabras", "pares de palabras")} de ${cuenta(items, "propuesta")}.`,
-    identical: (n) => `En ${n.toLocaleString("es-MX")} de ellas todos dieron los mismos conjuntos.`,
+    identical: (n) => `En ${cifra(n)} de ellas todos dieron los mismos conjuntos.`,
     withoutAdded: (figures) => `Sin las palabras añadidas: ${figures}`,
     noVariation: "Kappa y alfa no están definidas mientras todos los pares tengan una misma respuesta.",
     columns: [

@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { post } from "@/http/api";
-import { buttonClass } from "@/ui/button";
+import { FileButton } from "@/ui/file-button";
 import { useMessages } from "@/ui/locale";
 import { ErrorNotice } from "@/ui/notice";
 import { messages } from "./messages";
@@ -19,19 +19,9 @@ export function OpenArchive() {
   });
   return (
     <>
-      <label className={`${buttonClass()} outline-accent has-disabled:opacity-45 has-focus-visible:outline-2`}>
-        <input
-          type="file"
-          accept=".zip"
-          className="sr-only"
-          disabled={open.isPending}
-          onChange={({ target }) => {
-            if (target.files?.length) open.mutate(target.files[0]);
-            target.value = "";
-          }}
-        />
+      <FileButton accept=".zip" disabled={open.isPending} onChoose={([file]) => open.mutate(file)}>
         {open.isPending ? t.opening : t.open}
-      </label>
+      </FileButton>
       <div className="w-full empty:hidden">
         <ErrorNotice error={open.error} />
       </div>

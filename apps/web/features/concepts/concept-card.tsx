@@ -6,16 +6,17 @@ import { Button } from "@/ui/button";
 import { type Actions, byKey, COLUMN_KEYS, KEYS } from "@/ui/keys";
 import { useMessages } from "@/ui/locale";
 import { PANEL } from "@/ui/page";
+import { Tag } from "@/ui/tag";
 import { useKeys } from "@/ui/use-keys";
 import { CARD_HEADER } from "../cards/look";
 import type { Drafts } from "../cards/use-card-draft";
 import { useRowKeys } from "../cards/use-row-keys";
+import { useLanguageNames } from "../projects/use-language-names";
 import { shortName, useProject } from "../projects/use-project";
 import { messages as queueMessages } from "../queue/messages";
 import { Referrals } from "../referrals/referrals";
 import type { GroupIndex } from "../review/group-index";
 import { useAlignedGroups } from "../review/use-aligned-words";
-import { Tag } from "../review/word-tags";
 import { ConceptActions } from "./concept-actions";
 import { ConceptGrid, type GridRow } from "./concept-grid";
 import { ConceptNotes } from "./concept-notes";
@@ -39,6 +40,7 @@ export function ConceptCard({ index, concept, sortings, onDecided, steps, interr
   const t = useMessages(messages);
   const queue = useMessages(queueMessages);
   const { languages } = useProject();
+  const { placeOf } = useLanguageNames();
   const state = useSorting(index, concept, sortings, onDecided);
   const { columns, lone, members, handling } = state;
 
@@ -52,7 +54,7 @@ export function ConceptCard({ index, concept, sortings, onDecided, steps, interr
   const rank = ({ member, isGuest }: GridRow) => 2 * (ranks.get(member) ?? ranks.size) + Number(isGuest);
 
   const aligned = useAlignedGroups([...columns.map(({ members }) => members), ...lone.map((member) => [member])]);
-  const place = ({ entry }: GridRow) => languages.findIndex(({ id }) => id === entry.languageId);
+  const place = ({ entry }: GridRow) => placeOf(entry.languageId);
   const rows = aligned
     ?.flatMap((words, column) =>
       words.map((word) => ({

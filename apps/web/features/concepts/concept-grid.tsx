@@ -1,9 +1,10 @@
+import { GAP_SIGN } from "@etymon/engine/alignment/multiple";
 import { joinSenses } from "@etymon/formats/senses";
 import clsx from "clsx";
 import { KeyHint } from "@/ui/key-button";
 import { ROW_KEYS } from "@/ui/keys";
 import { useMessages } from "@/ui/locale";
-import { GAP, Segments } from "@/ui/segments";
+import { Segments } from "@/ui/segments";
 import { DragHandle, dropTarget } from "../cards/drag-handle";
 import { CURSOR_ID } from "../cards/use-row-keys";
 import type { GroupIndex } from "../review/group-index";
@@ -155,7 +156,7 @@ export function ConceptGrid({ index, state, rows, cursor }: Props) {
                           <Segments segments={alignment} ignored={ignored} />
                         ) : (
                           <span className="whitespace-nowrap rounded-xs bg-shade px-1 font-serif text-[15px] leading-[22px]">
-                            {alignment.filter((cell) => cell !== GAP).join("")}
+                            {alignment.filter((cell) => cell !== GAP_SIGN).join("")}
                           </span>
                         )}
                         <WordTags

@@ -4,8 +4,7 @@ import type { Concept } from "@etymon/server/lexicon/list-concepts";
 import { useState } from "react";
 import { KEYS } from "@/ui/keys";
 import { useMessages } from "@/ui/locale";
-import { common } from "@/ui/messages";
-import { ErrorNotice, Notice } from "@/ui/notice";
+import { Notice, Pending } from "@/ui/notice";
 import { EmptyState } from "@/ui/page";
 import { useHomeFocus } from "@/ui/use-home-focus";
 import { useKeys } from "@/ui/use-keys";
@@ -76,10 +75,9 @@ function Review({ index, concepts }: { index: GroupIndex; concepts: Concept[] })
 
 function Concepts({ index }: { index: GroupIndex }) {
   const t = useMessages(messages);
-  const { loading } = useMessages(common);
   const { data: concepts, error } = useConcepts();
   if (concepts?.length) return <Review index={index} concepts={concepts} />;
-  return <main>{error ? <ErrorNotice error={error} /> : <EmptyState text={concepts ? t.noConcepts : loading} />}</main>;
+  return <main>{concepts ? <EmptyState text={t.noConcepts} /> : <Pending error={error} />}</main>;
 }
 
 export const ConceptsScreen = () => <WithGroups screen={Concepts} />;

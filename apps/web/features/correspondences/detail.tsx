@@ -4,9 +4,10 @@ import { showSound } from "@etymon/engine/patterns/notation";
 import type { Tally } from "@etymon/engine/patterns/sites";
 import type { Example, PatternRow } from "@etymon/server/evidence/sound-tables";
 import { useState } from "react";
-import { useMessages, useRegionalLocale } from "@/ui/locale";
+import { useFormat, useMessages } from "@/ui/locale";
+import { nearEnd } from "@/ui/near-end";
 import { ErrorNotice } from "@/ui/notice";
-import { useLanguageNames } from "../evidence/describe";
+import { useLanguageNames } from "../projects/use-language-names";
 import { ExampleSet } from "./example-set";
 import { JudgmentControls } from "./judgment-controls";
 import { messages } from "./messages";
@@ -41,7 +42,7 @@ function Heading({ reflexes }: { reflexes: Reflex[] }) {
 /** One correspondence: what people say of it, and the sets that show it. */
 export function Detail({ reflexes, position, counts, pattern, suspect }: Props) {
   const t = useMessages(messages);
-  const { format } = new Intl.NumberFormat(useRegionalLocale());
+  const format = useFormat();
   const { proposals } = useChoices();
   const [exceptions, setExceptions] = useState(false);
   const [listed, setListed] = useState(PAGE);
@@ -83,9 +84,7 @@ export function Detail({ reflexes, position, counts, pattern, suspect }: Props) 
         tabIndex={0}
         aria-label={t.examples}
         className="min-h-0 flex-1 overflow-y-auto bg-sheet -outline-offset-2"
-        onScroll={({ currentTarget: list }) => {
-          if (list.scrollHeight - list.scrollTop < 2 * list.clientHeight) setListed(listed + PAGE);
-        }}
+        onScroll={nearEnd(() => setListed(listed + PAGE))}
       >
         {suspect && (
           <>

@@ -5,14 +5,14 @@ import clsx from "clsx";
 import { Fragment, useState } from "react";
 import { Button } from "@/ui/button";
 import { useMessages } from "@/ui/locale";
-import { useLanguageNames } from "../evidence/describe";
+import { Tag } from "@/ui/tag";
 import { GroupLink } from "../evidence/group-link";
 import { MarkedRow } from "../evidence/supporting-set";
 import { useJudgments } from "../layer/use-layer";
+import { useLanguageNames } from "../projects/use-language-names";
 import { useLevel } from "../projects/use-project";
 import { type AlignedWord, useAlignedWords } from "../review/use-aligned-words";
 import { useGroupIndex } from "../review/use-groups";
-import { Tag } from "../review/word-tags";
 import { messages } from "./messages";
 
 const REACH = 4;

@@ -10,13 +10,13 @@ import { useMessages } from "@/ui/locale";
 import { PANEL, Section } from "@/ui/page";
 import { segmentClass } from "@/ui/segments";
 import { SmallTable } from "@/ui/small-table";
+import { Tag } from "@/ui/tag";
 import { toggled } from "@/ui/toggled";
 import { LanguageSelect } from "../entries/language-select";
-import { useLanguageNames } from "../evidence/describe";
 import { useCommonestSounds } from "../evidence/use-evidence";
 import { useLayer } from "../layer/use-layer";
+import { useLanguageNames } from "../projects/use-language-names";
 import { useCanJudge } from "../projects/use-project";
-import { Tag } from "../review/word-tags";
 import { messages } from "./messages";
 import { useSoundLaws } from "./use-sound-laws";
 

@@ -1,3 +1,4 @@
+import { GAP_SIGN } from "@etymon/engine/alignment/multiple";
 import type { Reflex } from "@etymon/engine/explanation/aligned-sets";
 import { bindsRuns, type JudgedCorrespondence, type WordPosition } from "@etymon/engine/patterns/judged-sounds";
 import { starred } from "@etymon/engine/patterns/notation";
@@ -6,7 +7,6 @@ import { Button } from "@/ui/button";
 import { KeyButton } from "@/ui/key-button";
 import { KEYS } from "@/ui/keys";
 import { useMessages } from "@/ui/locale";
-import { GAP } from "@/ui/segments";
 import { useKeys } from "@/ui/use-keys";
 import { useJudgments, useLayer } from "../layer/use-layer";
 import { useCanJudge } from "../projects/use-project";
@@ -49,7 +49,7 @@ export function JudgmentControls({ reflexes: all, judgedAs, position }: Props) {
   const [confirm, reject] = [toggle("confirmed"), toggle("rejected")];
   useKeys({ [CONFIRM_KEY]: confirm, [KEYS.reject]: reject, [KEYS.protoform]: () => field.current?.focus() });
 
-  const sounds = all.map(({ sound }) => sound).filter((sound) => sound !== GAP);
+  const sounds = all.map(({ sound }) => sound).filter((sound) => sound !== GAP_SIGN);
   const votes = (sound: string) => sounds.filter((other) => other === sound).length;
   const distinct = [...new Set(sounds)].sort((a, b) => votes(b) - votes(a));
   const canAlternate =

@@ -1,3 +1,4 @@
+import { sumBy } from "@etymon/engine/basics/arithmetic";
 import { inChartOrder } from "@etymon/engine/patterns/chart-order";
 import { showSound } from "@etymon/engine/patterns/notation";
 import type { PairRow } from "@etymon/server/evidence/sound-tables";
@@ -8,7 +9,7 @@ import { useMessages } from "@/ui/locale";
 import { segmentClass } from "@/ui/segments";
 import { useKeys } from "@/ui/use-keys";
 import { abridge } from "../evidence/column-counts";
-import { useLanguageNames } from "../evidence/describe";
+import { useLanguageNames } from "../projects/use-language-names";
 import { messages } from "./messages";
 import { useSoundLaws } from "./use-sound-laws";
 import { useChoices } from "./use-table";
@@ -90,7 +91,7 @@ export function Matrix({
           </thead>
           <tbody>
             {down.map((sound, y) => {
-              const total = grid[y].reduce((sum, cell) => sum + (cell?.sets ?? 0), 0);
+              const total = sumBy(grid[y], (cell) => cell?.sets ?? 0);
               return (
                 <tr key={sound} className="*:border-rule/60 *:border-r *:border-b">
                   <th scope="row" className="sticky left-0 z-1 bg-sheet pr-1 pl-4">

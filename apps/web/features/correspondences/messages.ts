@@ -1,4 +1,4 @@
-import { count, cuenta, defineMessages } from "@/ui/messages";
+import { cifra, count, cuenta, defineMessages, figure } from "@/ui/messages";
 
 export const messages = defineMessages({
   en: {
@@ -18,7 +18,7 @@ export const messages = defineMessages({
     anySound: "Any sound",
     order: "Order",
     orders: { sets: "Most sets first", sound: "By sound" },
-    showRarer: (n: number) => `Show ${n.toLocaleString("en")} with one set`,
+    showRarer: (n: number) => `Show ${figure(n)} with one set`,
     hideRarer: "Hide those with one set",
     rows: "Language of the rows",
     columns: "Language of the columns",
@@ -36,7 +36,7 @@ export const messages = defineMessages({
     sets: "Sets",
     acceptedColumn: "Accepted",
     setCount: (n: number) => count(n, "set"),
-    ofThemAccepted: (n: number) => `${n ? n.toLocaleString("en") : "none"} accepted`,
+    ofThemAccepted: (n: number) => `${n ? figure(n) : "none"} accepted`,
     positionCounts: (initial: string, medial: string, final: string) =>
       `${initial} initial, ${medial} medial, ${final} final`,
     onlyExceptions: (n: number) => `Only the ${n} with exceptions`,
@@ -63,7 +63,7 @@ export const messages = defineMessages({
     noExamples: "No set shows this correspondence.",
     otherSets: "Other sets with this correspondence",
     noOtherSets: "No other set has it.",
-    firstOnly: (n: number) => `Only the first ${n.toLocaleString("en")} are listed.`,
+    firstOnly: (n: number) => `Only the first ${figure(n)} are listed.`,
     unreviewed: "unreviewed",
     exception: "exception",
     moreWords: (n: number) => `and ${count(n, "more word")}`,
@@ -117,7 +117,7 @@ export const messages = defineMessages({
     anySound: "Cualquier sonido",
     order: "Orden",
     orders: { sets: "Por número de conjuntos", sound: "Por sonido" },
-    showRarer: (n) => `Mostrar ${n.toLocaleString("es-MX")} de un conjunto`,
+    showRarer: (n) => `Mostrar ${cifra(n)} de un conjunto`,
     hideRarer: "Ocultar los de un conjunto",
     rows: "Lengua de las filas",
     columns: "Lengua de las columnas",
@@ -161,7 +161,7 @@ export const messages = defineMessages({
     noExamples: "Ningún conjunto muestra esta correspondencia.",
     otherSets: "Otros conjuntos con esta correspondencia",
     noOtherSets: "Ningún otro conjunto la tiene.",
-    firstOnly: (n) => `Solo se muestran los primeros ${n.toLocaleString("es-MX")}.`,
+    firstOnly: (n) => `Solo se muestran los primeros ${cifra(n)}.`,
     unreviewed: "sin revisar",
     exception: "excepción",
     moreWords: (n) => `y ${cuenta(n, "palabra")} más`,

@@ -1,10 +1,11 @@
+import { GAP_SIGN } from "@etymon/engine/alignment/multiple";
 import type { PatternReflex } from "@etymon/engine/patterns/find-patterns";
 import { showSound, starred } from "@etymon/engine/patterns/notation";
 import type { PatternRow } from "@etymon/server/evidence/sound-tables";
 import clsx from "clsx";
 import { Check, X } from "lucide-react";
 import { memo } from "react";
-import { useMessages, useRegionalLocale } from "@/ui/locale";
+import { useFormat, useMessages } from "@/ui/locale";
 import { segmentClass } from "@/ui/segments";
 import { useVirtualRows } from "@/ui/use-virtual-rows";
 import { useJudgments } from "../layer/use-layer";
@@ -35,7 +36,7 @@ const Reflexes = memo(function Reflexes({ row, cell }: { row: PatternRow; cell: 
         {reflex && (
           <span
             className={clsx(
-              segmentClass(reflex.sets > 1 ? reflex.sound : "-"),
+              segmentClass(reflex.sets > 1 ? reflex.sound : GAP_SIGN),
               "relative w-7! leading-6",
               reflex.sets > 1 && "text-ink!",
             )}
@@ -62,7 +63,7 @@ export function PatternTable({
   onChoose(index: number): void;
 }) {
   const t = useMessages(messages);
-  const { format } = new Intl.NumberFormat(useRegionalLocale());
+  const format = useFormat();
   const { languages } = useProject();
   const { judgments } = useJudgments();
   const { position, proposals } = useChoices();

@@ -1,3 +1,4 @@
+import { GAP_SIGN } from "@etymon/engine/alignment/multiple";
 import { showSound } from "@etymon/engine/patterns/notation";
 import { type RefObject, useState } from "react";
 import { Input } from "@/ui/fields";
@@ -6,7 +7,6 @@ import { KEYS } from "@/ui/keys";
 import { useMessages } from "@/ui/locale";
 import { PANEL } from "@/ui/page";
 import { Palette } from "@/ui/palette";
-import { GAP } from "@/ui/segments";
 import { tidyLine } from "@/ui/typed-text";
 import { messages } from "./messages";
 
@@ -27,7 +27,7 @@ export function ProtoSoundField({ ref, value, onName }: Props) {
   const shown = value && showSound(value);
   function save(text: string) {
     const sound = tidyLine(text).replace(/^\*+ ?/, "");
-    onName?.(sound === showSound(GAP) ? GAP : sound);
+    onName?.(sound === showSound(GAP_SIGN) ? GAP_SIGN : sound);
     setTyped(null);
   }
   return (

@@ -4,13 +4,13 @@ import type { TableAnswer } from "@etymon/server/evidence/tabulate";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { Button, buttonClass } from "@/ui/button";
-import { Select } from "@/ui/fields";
+import { Options, Select } from "@/ui/fields";
 import { useMessages } from "@/ui/locale";
 import { ErrorNotice } from "@/ui/notice";
 import { EmptyState } from "@/ui/page";
+import { Tag } from "@/ui/tag";
 import { ToggleGroup } from "@/ui/toggle-group";
 import { useProject } from "../projects/use-project";
-import { Tag } from "../review/word-tags";
 import { messages } from "./messages";
 import { useChoices } from "./use-table";
 
@@ -38,11 +38,7 @@ export function TypeSelect() {
       onChange={({ target }) => choose({ type: SOUND_TYPES.find((each) => each === target.value) ?? null })}
     >
       <option value="">{t.types.all}</option>
-      {SOUND_TYPES.map((each) => (
-        <option key={each} value={each}>
-          {t.types[each]}
-        </option>
-      ))}
+      <Options of={SOUND_TYPES} names={t.types} />
     </Select>
   );
 }

@@ -2,6 +2,7 @@ import type { EntryQuery } from "@etymon/server/lexicon/search-entries";
 import clsx from "clsx";
 import { CaseSensitive, CircleHelp, Search } from "lucide-react";
 import { type ComponentProps, Fragment, useId, useImperativeHandle } from "react";
+import { Options } from "@/ui/fields";
 import { useMessages } from "@/ui/locale";
 import { PANEL } from "@/ui/page";
 import { useSearchField } from "@/ui/use-search-field";
@@ -75,11 +76,7 @@ export function SearchBox({ query, onChange, className, ref, ...inputProps }: Pr
         onChange={({ target }) => onChange({ ...query, field: SEARCH_FIELDS[target.selectedIndex] })}
         className="h-full border-rule border-x bg-sheet px-1 text-[13px] text-muted -outline-offset-2"
       >
-        {SEARCH_FIELDS.map((each) => (
-          <option key={each} value={each}>
-            {t.fields[each]}
-          </option>
-        ))}
+        <Options of={SEARCH_FIELDS} names={t.fields} />
       </select>
       <button
         type="button"

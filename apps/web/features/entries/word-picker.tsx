@@ -10,8 +10,9 @@ import { type KeyboardEvent, useEffect, useId, useMemo, useRef, useState } from 
 import { Button } from "@/ui/button";
 import { useMessages } from "@/ui/locale";
 import { common } from "@/ui/messages";
+import { Modal } from "@/ui/modal";
+import { nearEnd } from "@/ui/near-end";
 import { ErrorNotice } from "@/ui/notice";
-import { PANEL } from "@/ui/page";
 import { useJudgments } from "../layer/use-layer";
 import { useLevel } from "../projects/use-project";
 import { LanguageSelect } from "./language-select";
@@ -94,7 +95,6 @@ export function WordPicker({ title, exclude = NONE, inSetsOnly, onPick, onClose 
     onClose();
   };
   const startOver = () => setPlace({ active: 0, listed: PAGE });
-  useEffect(() => dialog.current?.showModal(), []);
   useEffect(() => {
     document.getElementById(`${listId}-${active}`)?.scrollIntoView({ block: "nearest" });
   }, [listId, active]);
@@ -118,15 +118,7 @@ export function WordPicker({ title, exclude = NONE, inSetsOnly, onPick, onClose 
 
   const hint = search.problem ? t.problems[search.problem] : search.ids ? t.noMatch : t.typeToFind;
   return (
-    <dialog
-      ref={dialog}
-      aria-label={title}
-      closedby="any"
-      onClose={onClose}
-      // React listens on the document, as the page's hotkeys do, but before them.
-      onKeyDown={(event) => event.nativeEvent.stopImmediatePropagation()}
-      className={`${PANEL} mx-auto mt-[10vh] h-[30rem] w-[52rem] flex-col text-ink shadow-xl backdrop:bg-[black]/40 open:flex`}
-    >
+    <Modal ref={dialog} aria-label={title} onClose={onClose} className="mx-auto mt-[10vh] h-[30rem] w-[52rem]">
       <header className="grid gap-2 border-rule border-b p-3">
         <h2 className="font-serif text-lg">{title}</h2>
         <div className="flex gap-2">
@@ -161,9 +153,7 @@ export function WordPicker({ title, exclude = NONE, inSetsOnly, onPick, onClose 
         hidden={!shown.length}
         tabIndex={-1}
         className="min-h-0 flex-1 overflow-y-auto"
-        onScroll={({ currentTarget: list }) => {
-          if (list.scrollHeight - list.scrollTop < 2 * list.clientHeight) setPlace({ active, listed: listed + PAGE });
-        }}
+        onScroll={nearEnd(() => setPlace({ active, listed: listed + PAGE }))}
       >
         {shown.map((id, i) => {
           const entry = entries.get(id);
@@ -190,6 +180,6 @@ export function WordPicker({ title, exclude = NONE, inSetsOnly, onPick, onClose 
           {cancel}
         </Button>
       </footer>
-    </dialog>
+    </Modal>
   );
 }

@@ -1,10 +1,10 @@
 import type { CurvePoint } from "@etymon/server/evaluation/report";
 import { useState } from "react";
-import { useMessages, useRegionalLocale } from "@/ui/locale";
+import { useFormat, useMessages, usePercent } from "@/ui/locale";
 import { PANEL } from "@/ui/page";
 import { SmallTable } from "@/ui/small-table";
 import { messages } from "./messages";
-import { type Series, usePercent } from "./series";
+import type { Series } from "./series";
 
 const [WIDTH, HEIGHT] = [460, 360];
 const [LEFT, RIGHT, TOP, BOTTOM] = [56, WIDTH - 20, 14, HEIGHT - 44];
@@ -14,7 +14,7 @@ const PURITY_STEPS = [0.01, 0.02, 0.05, 0.1, 0.2];
 
 function Figures({ series }: { series: Series[] }) {
   const t = useMessages(messages);
-  const locale = useRegionalLocale();
+  const format = useFormat();
   const percent = usePercent();
   return (
     <details className="text-[13px]">
@@ -26,7 +26,7 @@ function Figures({ series }: { series: Series[] }) {
               <tr key={`${runId} ${point.proposals}`}>
                 <td className="whitespace-nowrap">{name}</td>
                 <td>{percent(point.confidence)}</td>
-                <td>{point.proposals.toLocaleString(locale)}</td>
+                <td>{format(point.proposals)}</td>
                 <td>{percent(point.found)}</td>
                 <td>{percent(point.purity)}</td>
               </tr>

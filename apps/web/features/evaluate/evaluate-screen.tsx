@@ -6,8 +6,7 @@ import Link from "next/link";
 import { parseAsArrayOf, parseAsInteger, parseAsString, useQueryStates } from "nuqs";
 import { buttonClass } from "@/ui/button";
 import { useMessages } from "@/ui/locale";
-import { common } from "@/ui/messages";
-import { ErrorNotice } from "@/ui/notice";
+import { Pending } from "@/ui/notice";
 import { EmptyState, PANEL, Page, Section } from "@/ui/page";
 import { toggled } from "@/ui/toggled";
 import { WithLayer } from "../layer/layer-provider";
@@ -54,15 +53,13 @@ function RunChoice({ runs, chosen, onToggle }: { runs: Run[]; chosen: Run[]; onT
 
 function Evaluation() {
   const t = useMessages(messages);
-  const { loading } = useMessages(common);
   const { id, runId } = useProject();
   const level = useLevel();
   const groups = useGroups();
   const [runs, golds] = [useRuns(), useGolds()];
   const [choices, choose] = useQueryStates(CHOICES);
   const error = runs.error ?? golds.error;
-  if (!runs.data || !golds.data || !groups)
-    return error ? <ErrorNotice error={error} /> : <EmptyState text={loading} />;
+  if (!runs.data || !golds.data || !groups) return <Pending error={error} />;
 
   const finished = runs.data.filter((run) => run.status === "done" && !run.pruned);
   if (!finished.length) {

@@ -1,16 +1,17 @@
+import { clamp } from "@etymon/engine/basics/arithmetic";
 import { entryOf } from "@etymon/judgments/member";
 import type { Mistake } from "@etymon/server/evaluation/report";
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { parseAsInteger, parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
 import { useHotkeys } from "react-hotkeys-hook";
 import { Button } from "@/ui/button";
-import { useMessages, useRegionalLocale } from "@/ui/locale";
+import { useFormat, useMessages, usePercent } from "@/ui/locale";
 import { EmptyState, PANEL, Section } from "@/ui/page";
 import { ToggleGroup } from "@/ui/toggle-group";
 import { useEntries } from "../entries/use-entries";
 import { messages } from "./messages";
 import { MistakeCard } from "./mistake-card";
-import { type Series, usePercent } from "./series";
+import type { Series } from "./series";
 
 const KINDS = ["joined", "missed"] as const;
 const PER_PAGE = 8;
@@ -53,12 +54,12 @@ function Neighbours({ listed, at, onOpen }: { listed: Mistake[]; at: number; onO
 
 export function Mistakes({ series }: { series: Series[] }) {
   const t = useMessages(messages);
-  const { format } = new Intl.NumberFormat(useRegionalLocale());
+  const format = useFormat();
   const percent = usePercent(0);
   const [place, setPlace] = useQueryStates(PLACE);
   const run = series.find(({ runId }) => runId === place.of) ?? series[0];
   const { listed, count } = run[place.errors];
-  const at = Math.max(0, Math.min(place.error, listed.length) - 1);
+  const at = clamp(place.error - 1, 0, listed.length - 1);
   const mistake = listed.at(at);
   const open = (index: number) => listed[index] && setPlace({ error: index + 1 });
   useHotkeys("left", () => open(at - 1), [open]);

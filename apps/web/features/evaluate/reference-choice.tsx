@@ -4,8 +4,9 @@ import type { Reference } from "@etymon/server/evaluation/start-evaluation";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Upload } from "lucide-react";
 import { get, post } from "@/http/api";
-import { Button, buttonClass } from "@/ui/button";
-import { Select } from "@/ui/fields";
+import { Button } from "@/ui/button";
+import { Options, Select } from "@/ui/fields";
+import { FileButton } from "@/ui/file-button";
 import { useMessages } from "@/ui/locale";
 import { ErrorNotice } from "@/ui/notice";
 import { useCanCurate, useProject } from "../projects/use-project";
@@ -50,11 +51,7 @@ export function ReferenceChoice({ golds, value, onChange }: Props) {
   return (
     <div className="flex flex-wrap items-center gap-2">
       <Select aria-label={t.against} value={value} onChange={(event) => onChange(event.target.value)} className="w-96">
-        {JUDGMENT_LEVELS.map((level) => (
-          <option key={level} value={level}>
-            {t.accepted[level]}
-          </option>
-        ))}
+        <Options of={JUDGMENT_LEVELS} names={t.accepted} />
         {golds.hasColumn && <option value="column">{t.column}</option>}
         {golds.hasPartColumn && <option value="parts">{t.partColumn}</option>}
         {golds.files.map(({ id, fileName }) => (
@@ -73,21 +70,15 @@ export function ReferenceChoice({ golds, value, onChange }: Props) {
         </Button>
       )}
       {canCurate && (
-        <label
+        <FileButton
           title={t.uploadHint}
-          className={`${buttonClass()} relative ml-auto outline-accent has-focus-visible:outline-2`}
+          className="ml-auto"
+          disabled={change.isPending}
+          onChoose={([file]) => upload(file)}
         >
-          <Upload /> {t.upload}
-          <input
-            type="file"
-            className="sr-only"
-            disabled={change.isPending}
-            onChange={({ target }) => {
-              if (target.files?.[0]) upload(target.files[0]);
-              target.value = "";
-            }}
-          />
-        </label>
+          <Upload />
+          {t.upload}
+        </FileButton>
       )}
       <ErrorNotice error={change.error} />
     </div>

@@ -1,9 +1,9 @@
 import type { ClusteringScores } from "@etymon/engine/metrics/clustering";
 import clsx from "clsx";
-import { useMessages } from "@/ui/locale";
+import { useMessages, usePercent } from "@/ui/locale";
 import { SmallTable } from "@/ui/small-table";
 import { messages } from "./messages";
-import { Marker, type Series, usePercent } from "./series";
+import { Marker, type Series } from "./series";
 
 export function ScoreTable({ series, note }: { series: Series[]; note: string }) {
   const t = useMessages(messages);

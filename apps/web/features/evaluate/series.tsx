@@ -1,5 +1,4 @@
 import type { RunScore } from "@etymon/server/evaluation/report";
-import { useRegionalLocale } from "@/ui/locale";
 
 /** A run's look in the plot and wherever it is named. Each has its own shape as well as its own colour. */
 export const LOOKS = [
@@ -22,10 +21,4 @@ export function Marker({ look }: { look: Look }) {
       <path d={look.shape} />
     </svg>
   );
-}
-
-/** Writes a share from 0 to 1 as a percentage. */
-export function usePercent(decimals = 1): (share: number) => string {
-  const options = { style: "percent", minimumFractionDigits: decimals, maximumFractionDigits: decimals } as const;
-  return new Intl.NumberFormat(useRegionalLocale(), options).format;
 }

@@ -2,8 +2,9 @@ import type { Member } from "@etymon/judgments/member";
 import clsx from "clsx";
 import { useState } from "react";
 import { useMessages } from "@/ui/locale";
+import { useLanguageNames } from "../projects/use-language-names";
 import { CorrespondenceDialog } from "./correspondence-dialog";
-import { showCorrespondence, useLanguageNames } from "./describe";
+import { showCorrespondence } from "./describe";
 import { messages } from "./messages";
 import { useEvidence } from "./use-evidence";
 

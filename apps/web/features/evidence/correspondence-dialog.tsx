@@ -3,13 +3,16 @@ import { showSound } from "@etymon/engine/patterns/notation";
 import { entryOf, type Member } from "@etymon/judgments/member";
 import type { CorrespondenceSets } from "@etymon/server/evidence/consult";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { useEffect, useRef, useState } from "react";
+import { useRef, useState } from "react";
 import { post } from "@/http/api";
 import { Button } from "@/ui/button";
 import { useMessages } from "@/ui/locale";
+import { Modal } from "@/ui/modal";
+import { nearEnd } from "@/ui/near-end";
 import { ErrorNotice } from "@/ui/notice";
-import { PANEL } from "@/ui/page";
-import { showCorrespondence, useLanguageNames } from "./describe";
+import { toggled } from "@/ui/toggled";
+import { useLanguageNames } from "../projects/use-language-names";
+import { showCorrespondence } from "./describe";
 import { messages } from "./messages";
 import { SupportingSet } from "./supporting-set";
 import { useEvidenceView } from "./use-evidence";
@@ -42,26 +45,18 @@ export function CorrespondenceDialog({ reflexes, members, onClose }: Props) {
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
-  useEffect(() => dialog.current?.showModal(), []);
   const close = () => dialog.current?.close();
   const toggle = (language: number) => {
-    setLeftOut(leftOut.includes(language) ? leftOut.filter((other) => other !== language) : [...leftOut, language]);
+    setLeftOut(toggled(leftOut, language));
     setListed(PAGE);
   };
 
   return (
-    <dialog
+    <Modal
       ref={dialog}
       aria-label={`${t.correspondence} ${showCorrespondence(inOrder(reflexes))}`}
-      closedby="any"
-      onClose={(event) => {
-        // It may stand within another dialog, which is to stay open.
-        event.stopPropagation();
-        onClose();
-      }}
-      // React listens on the document, as the page's hotkeys do, but before them.
-      onKeyDown={(event) => event.nativeEvent.stopImmediatePropagation()}
-      className={`${PANEL} m-auto h-[86vh] w-[72rem] flex-col text-ink text-sm shadow-xl backdrop:bg-[black]/40 open:flex`}
+      onClose={onClose}
+      className="m-auto h-[86vh] w-[72rem]"
     >
       <header className="grid gap-2 border-rule border-b px-4 py-3">
         <div className="flex items-baseline gap-4">
@@ -105,9 +100,7 @@ export function CorrespondenceDialog({ reflexes, members, onClose }: Props) {
         <div
           key={String(data.languages)}
           className="min-h-0 flex-1 overflow-auto"
-          onScroll={({ currentTarget: list }) => {
-            if (list.scrollHeight - list.scrollTop < 2 * list.clientHeight) setListed(listed + PAGE);
-          }}
+          onScroll={nearEnd(() => setListed(listed + PAGE))}
         >
           <ul>
             {data.sets.slice(0, listed).map((set) => (
@@ -116,6 +109,6 @@ export function CorrespondenceDialog({ reflexes, members, onClose }: Props) {
           </ul>
         </div>
       )}
-    </dialog>
+    </Modal>
   );
 }

@@ -1,26 +1,13 @@
 import type { Reflex } from "@etymon/engine/explanation/aligned-sets";
 import type { Doubt } from "@etymon/engine/explanation/doubt";
 import { showSound } from "@etymon/engine/patterns/notation";
-import { shortName, useProject } from "../projects/use-project";
+import type { LanguageNames } from "../projects/use-language-names";
 import type { messages } from "./messages";
 
 type Messages = (typeof messages)["en"];
 
 /** "k ~ tʃ ~ ∅" */
 export const showCorrespondence = (reflexes: Reflex[]) => reflexes.map(({ sound }) => showSound(sound)).join(" ~ ");
-
-/** The project's names for its languages, and its order of them. */
-export function useLanguageNames() {
-  const { languages } = useProject();
-  const place = (id: number) => languages.findIndex((language) => language.id === id);
-  return {
-    nameOf: (id: number) => (place(id) < 0 ? "" : shortName(languages[place(id)])),
-    inOrder: <Item extends { language: number }>(items: Item[]) =>
-      items.toSorted((a, b) => place(a.language) - place(b.language)),
-  };
-}
-
-export type LanguageNames = ReturnType<typeof useLanguageNames>;
 
 /** A doubt in a few words. */
 export function nameDoubt(t: Messages, doubt: Doubt): string {

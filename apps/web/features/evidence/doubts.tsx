@@ -3,10 +3,11 @@ import type { Member } from "@etymon/judgments/member";
 import type { Evidence } from "@etymon/server/evidence/consult";
 import { useState } from "react";
 import { useMessages } from "@/ui/locale";
+import { Tag } from "@/ui/tag";
 import { useEntries } from "../entries/use-entries";
-import { Tag } from "../review/word-tags";
+import { useLanguageNames } from "../projects/use-language-names";
 import { CorrespondenceDialog } from "./correspondence-dialog";
-import { detailDoubt, nameDoubt, useLanguageNames } from "./describe";
+import { detailDoubt, nameDoubt } from "./describe";
 import { messages } from "./messages";
 
 const MOST_MEMBERS = 4;

@@ -1,7 +1,7 @@
 import type { GlossWord } from "@etymon/engine/explanation/meaning-links";
 import type { Evidence } from "@etymon/server/evidence/consult";
 import { useMessages } from "@/ui/locale";
-import { useLanguageNames } from "./describe";
+import { useLanguageNames } from "../projects/use-language-names";
 import { messages } from "./messages";
 
 const SIGNS = { lemma: "", synonym: "=", stem: "≈", hyperonym: "⊂", usage: "≈", vector: "≈" };

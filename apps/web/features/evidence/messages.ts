@@ -1,4 +1,4 @@
-import { count, cuenta, defineMessages } from "@/ui/messages";
+import { count, cuenta, defineMessages, figure } from "@/ui/messages";
 
 export const messages = defineMessages({
   en: {
@@ -56,7 +56,7 @@ export const messages = defineMessages({
     close: "Close",
     languagesCompared: "Languages compared",
     listed: (n: number, accepted: number) =>
-      `${count(n, "other set")}, ${accepted ? accepted.toLocaleString("en") : "none"} accepted`,
+      `${count(n, "other set")}, ${accepted ? figure(accepted) : "none"} accepted`,
     rule: (reflex: string) => `They have ${reflex}, and agree wherever they have another of these languages.`,
     noSets: "No other set shows this correspondence. Leave out a language to widen the search.",
     noPairSets: "No other set shows this correspondence.",

@@ -1,10 +1,11 @@
+import { GAP_SIGN } from "@etymon/engine/alignment/multiple";
 import { joinSenses } from "@etymon/formats/senses";
 import clsx from "clsx";
 import { Fragment } from "react";
-import { GAP, segmentClass } from "@/ui/segments";
+import { segmentClass } from "@/ui/segments";
+import { useLanguageNames } from "../projects/use-language-names";
 import { useAlignedWords } from "../review/use-aligned-words";
 import { useGroupIndex } from "../review/use-groups";
-import { useLanguageNames } from "./describe";
 import { GroupLink } from "./group-link";
 
 const REACH = 7;
@@ -22,12 +23,12 @@ export function MarkedRow({ cells, column, reach }: { cells: string[]; column: n
           <Cell
             key={at}
             className={clsx(
-              segmentClass(at === column ? segment : GAP),
+              segmentClass(at === column ? segment : GAP_SIGN),
               at === column ? "font-bold text-ink outline outline-accent -outline-offset-1" : "text-ink!",
-              at === column && segment === GAP && "bg-transparent",
+              at === column && segment === GAP_SIGN && "bg-transparent",
             )}
           >
-            {segment === GAP ? "·" : segment}
+            {segment === GAP_SIGN ? "·" : segment}
           </Cell>
         );
       })}

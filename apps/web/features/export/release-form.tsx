@@ -4,7 +4,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { jobDone, post } from "@/http/api";
 import { Button } from "@/ui/button";
-import { Field, Input } from "@/ui/fields";
+import { Field, Input, submitted } from "@/ui/fields";
 import { useMessages } from "@/ui/locale";
 import { common } from "@/ui/messages";
 import { ErrorNotice } from "@/ui/notice";
@@ -50,10 +50,7 @@ export function ReleaseForm({ counts, onFrozen, onClose }: Props) {
       ref={bringIntoView}
       aria-label={t.create}
       className={`${PANEL} grid grid-cols-2 gap-2 p-1 py-3 max-md:grid-cols-1`}
-      onSubmit={(event) => {
-        event.preventDefault();
-        freeze.mutate();
-      }}
+      onSubmit={submitted(() => freeze.mutate())}
     >
       <div className="grid content-start gap-3 px-3">
         <Field label={t.name} hint={t.nameHint}>

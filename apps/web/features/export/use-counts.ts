@@ -25,9 +25,7 @@ export function useCounts(): Counts | undefined {
       words[status]++;
       if (status !== "compare") judged.add(entryOf(member));
     }
-    for (const { level: own, outcome, members } of judgments.rows.verdicts.values())
-      if (own === level && outcome === "accepted" && members.length === 1 && !judged.has(entryOf(members[0])))
-        words.alone++;
+    words.alone = judgments.loneMembers(level).filter((member) => !judged.has(entryOf(member))).length;
     const all = sumBy(languages, entryCount);
     return {
       ...words,

@@ -1,4 +1,4 @@
-import { count, cuenta, defineMessages } from "@/ui/messages";
+import { cifra, count, cuenta, defineMessages, figure } from "@/ui/messages";
 
 // In a sentence, {0} and {1} stand for the first and second group of words, and {all} for all that are named.
 export const messages = defineMessages({
@@ -18,7 +18,7 @@ export const messages = defineMessages({
     revert: "Revert",
     reverted: "reverted",
     effects: { undone: "Took back:", restored: "Brought back:" },
-    more: (n: number) => `and ${n.toLocaleString("en")} more`,
+    more: (n: number) => `and ${figure(n)} more`,
     moreSteps: (n: number) => `And ${count(n, "more step")}.`,
     deeds: {
       accept: "Accepted {0}",
@@ -81,7 +81,7 @@ export const messages = defineMessages({
     revert: "Revertir",
     reverted: "revertido",
     effects: { undone: "Deshizo:", restored: "Rehízo:" },
-    more: (n) => `y ${n.toLocaleString("es-MX")} más`,
+    more: (n) => `y ${cifra(n)} más`,
     moreSteps: (n) => `Y ${cuenta(n, "paso")} más.`,
     deeds: {
       accept: "Aceptó {0}",

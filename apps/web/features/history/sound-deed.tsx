@@ -2,13 +2,13 @@ import { showSound, starred } from "@etymon/engine/patterns/notation";
 import type { SoundDeed } from "@etymon/server/history/summary";
 import { useMessages } from "@/ui/locale";
 import { messages } from "../correspondences/deed-messages";
-import { shortName, useProject } from "../projects/use-project";
+import { useLanguageNames } from "../projects/use-language-names";
 
 /** A step about sounds, in words. */
 export function SoundDeedText({ step }: { step: SoundDeed }) {
   const t = useMessages(messages);
-  const { languages } = useProject();
-  const name = (id: number) => languages.filter((language) => language.id === id).map(shortName)[0] ?? "?";
+  const { nameOf } = useLanguageNames();
+  const name = (id: number) => nameOf(id) || "?";
   const quoted = (text: string) => <span className="font-serif text-[15px] text-ink">{text}</span>;
   if (step.type === "alternate")
     return (

@@ -1,6 +1,6 @@
 import type { JudgmentLevel } from "@etymon/judgments/rows";
 import type { Preview } from "@etymon/server/imports/preview-upload";
-import { Checkbox, Select } from "@/ui/fields";
+import { Checkbox, Options, Select } from "@/ui/fields";
 import { useMessages } from "@/ui/locale";
 import { useProject } from "../projects/use-project";
 import { messages } from "./messages";
@@ -35,11 +35,7 @@ export function CodesChoice({ preview: { judgments, proposed }, level, onChange 
               value={level}
               onChange={({ target }) => onChange(judgments.levels[target.selectedIndex])}
             >
-              {judgments.levels.map((each) => (
-                <option key={each} value={each}>
-                  {t.levels[each]}
-                </option>
-              ))}
+              <Options of={judgments.levels} names={t.levels} />
             </Select>
           )}
         </div>

@@ -3,7 +3,7 @@
 import Link from "next/link";
 import { useState } from "react";
 import { buttonClass } from "@/ui/button";
-import { useMessages, useRegionalLocale } from "@/ui/locale";
+import { useFormat, useMessages } from "@/ui/locale";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";
 import { SmallTable } from "@/ui/small-table";
@@ -18,7 +18,7 @@ import { Uploads } from "./uploads";
 
 export function Dictionaries() {
   const t = useMessages(messages);
-  const locale = useRegionalLocale();
+  const format = useFormat();
   const { id, languages } = useProject();
   const canCurate = useCanCurate();
   const [uploads, setUploads] = useState<Source[]>([]);
@@ -37,7 +37,7 @@ export function Dictionaries() {
               dictionaries.map((dictionary) => (
                 <tr key={dictionary.id}>
                   <td>{name}</td>
-                  <td className="tabular-nums">{dictionary.entries.toLocaleString(locale)}</td>
+                  <td className="tabular-nums">{format(dictionary.entries)}</td>
                   <td>
                     <SpellingLink dictionary={dictionary} label={dictionary.fileName} />
                   </td>

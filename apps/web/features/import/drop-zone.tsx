@@ -1,14 +1,12 @@
 import { useMutation } from "@tanstack/react-query";
 import clsx from "clsx";
 import { FileUp, FolderUp } from "lucide-react";
-import { type ChangeEvent, useState } from "react";
-import { buttonClass } from "@/ui/button";
+import { useState } from "react";
+import { FileButton } from "@/ui/file-button";
 import { useMessages } from "@/ui/locale";
 import { ErrorNotice, Notice } from "@/ui/notice";
 import { messages } from "./messages";
 import { chosenFiles, droppedFiles, type GivenFile, lacksTables, type Source, toSources } from "./sources";
-
-const PICKER = `${buttonClass()} outline-accent outline-offset-2 has-focus-visible:outline-2`;
 
 interface Props {
   /** The sources that wait already. A metadata file among them joins the tables that come next. */
@@ -31,10 +29,7 @@ export function DropZone({ waiting = [], onSources }: Props) {
       return sources.length;
     },
   });
-  function choose({ target }: ChangeEvent<HTMLInputElement>) {
-    taking.mutate(chosenFiles(target.files ?? []));
-    target.value = "";
-  }
+  const choose = (files: File[]) => taking.mutate(chosenFiles(files));
   return (
     <>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the two pickers do all that dropping does. */}
@@ -61,14 +56,14 @@ export function DropZone({ waiting = [], onSources }: Props) {
           {!waiting.length && <p className="mt-1 text-muted">{t.dropHint}</p>}
         </div>
         <div className="flex gap-2">
-          <label className={`${PICKER} relative`}>
-            <FileUp /> {t.chooseFiles}
-            <input type="file" multiple className="sr-only" onChange={choose} />
-          </label>
-          <label className={`${PICKER} relative`}>
-            <FolderUp /> {t.chooseFolder}
-            <input type="file" {...{ webkitdirectory: "" }} className="sr-only" onChange={choose} />
-          </label>
+          <FileButton multiple onChoose={choose}>
+            <FileUp />
+            {t.chooseFiles}
+          </FileButton>
+          <FileButton {...{ webkitdirectory: "" }} onChoose={choose}>
+            <FolderUp />
+            {t.chooseFolder}
+          </FileButton>
         </div>
       </div>
       <ErrorNotice error={taking.error} />

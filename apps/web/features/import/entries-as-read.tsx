@@ -4,7 +4,7 @@ import { Button } from "@/ui/button";
 import { useMessages } from "@/ui/locale";
 import { Segments } from "@/ui/segments";
 import { SmallTable } from "@/ui/small-table";
-import { Tag } from "../review/word-tags";
+import { Tag } from "@/ui/tag";
 import { messages } from "./messages";
 
 const AT_FIRST = 5;

@@ -1,5 +1,5 @@
 import type { Preview } from "@etymon/server/imports/preview-upload";
-import { useMessages, useRegionalLocale } from "@/ui/locale";
+import { useFormat, useMessages } from "@/ui/locale";
 import { SmallTable } from "@/ui/small-table";
 import { SpellingName } from "../spelling/spelling-name";
 import { messages } from "./messages";
@@ -9,7 +9,7 @@ const OPEN_UP_TO = 4;
 /** The dictionaries that a file would become. */
 export function LanguagesFound({ languages }: Pick<Preview, "languages">) {
   const t = useMessages(messages);
-  const locale = useRegionalLocale();
+  const format = useFormat();
   const table = (
     <SmallTable columns={t.languageColumns}>
       {languages.map(({ name, glottocode, citation, entries, preset, unknownSymbols }) => (
@@ -18,7 +18,7 @@ export function LanguagesFound({ languages }: Pick<Preview, "languages">) {
             {name} {glottocode && <span className="text-muted">{glottocode}</span>}
             {citation && <p className="line-clamp-1 max-w-md text-[13px] text-muted">{citation}</p>}
           </td>
-          <td className="tabular-nums">{entries.toLocaleString(locale)}</td>
+          <td className="tabular-nums">{format(entries)}</td>
           <td>
             <SpellingName preset={preset} />
             {unknownSymbols.length > 0 && (

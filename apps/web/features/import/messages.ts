@@ -1,5 +1,5 @@
 import { listed } from "@etymon/formats/messages/wording";
-import { count, cuenta, defineMessages } from "@/ui/messages";
+import { cifra, count, cuenta, defineMessages, figure } from "@/ui/messages";
 
 export const messages = defineMessages({
   en: {
@@ -35,7 +35,7 @@ export const messages = defineMessages({
     loneMetadata:
       "This file only describes a CLDF dataset. Add the tables that lie beside it (its .csv files), or choose its whole folder.",
     problems: (n: number) => `${count(n, "note")} on how the file is read`,
-    more: (n: number) => `and ${n.toLocaleString("en")} more`,
+    more: (n: number) => `and ${figure(n)} more`,
     asRead: "Entries as they will be read",
     showSample: (n: number) => `Show ${n} from all through the file`,
     showFewer: "Show fewer",
@@ -104,7 +104,7 @@ export const messages = defineMessages({
     loneMetadata:
       "Este archivo solo describe un conjunto CLDF. Añada las tablas que lo acompañan (sus archivos .csv), o elija la carpeta completa.",
     problems: (n) => `${cuenta(n, "nota")} sobre la lectura del archivo`,
-    more: (n) => `y ${n.toLocaleString("es-MX")} más`,
+    more: (n) => `y ${cifra(n)} más`,
     asRead: "Las entradas, tal como se leerán",
     showSample: (n) => `Mostrar ${n} de todo el archivo`,
     showFewer: "Mostrar menos",

@@ -4,9 +4,10 @@ import { entryOf, type Member, partOf } from "@etymon/judgments/member";
 import type { MembershipStatus } from "@etymon/judgments/rows";
 import { Fragment } from "react";
 import { useMessages } from "@/ui/locale";
+import { Tag } from "@/ui/tag";
 import { useEntries } from "../entries/use-entries";
-import { shortName, useProject } from "../projects/use-project";
-import { Tag, WordTags } from "../review/word-tags";
+import { useLanguageNames } from "../projects/use-language-names";
+import { WordTags } from "../review/word-tags";
 import { messages } from "./messages";
 
 interface WordsProps {
@@ -16,11 +17,10 @@ interface WordsProps {
 
 /** Forms as they read at the portrait's moment, with a corrected gloss where there was one. */
 function Words({ words, portrait }: WordsProps) {
-  const { languages } = useProject();
+  const { nameOf } = useLanguageNames();
   const entries = useEntries(words.map(({ member }) => entryOf(member)));
   return words.map(({ member, status }, i) => {
     const entry = entries.get(entryOf(member));
-    const language = languages.find(({ id }) => id === entry?.languageId);
     const source = entry?.source ?? entry;
     const correction = portrait.corrections.find(({ id }) => id === String(entry?.id));
     const form = correction?.form ?? source?.form ?? "…";
@@ -29,7 +29,7 @@ function Words({ words, portrait }: WordsProps) {
     return (
       <Fragment key={member}>
         {i > 0 && ", "}
-        <span className="text-muted text-xs">{language && shortName(language)}</span>{" "}
+        <span className="text-muted text-xs">{entry && nameOf(entry.languageId)}</span>{" "}
         <span className="font-serif text-[15px]">
           {part ? [...form].slice(part.start, part.end).join("") : form}
           {senses && ` ‘${joinSenses(senses)}’`}

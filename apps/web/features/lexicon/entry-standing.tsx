@@ -8,6 +8,7 @@ import { useLevel, useProject } from "../projects/use-project";
 import { addressOf } from "../review/groups";
 import { hasTitle, SetTitle } from "../review/set-title";
 import { useGroupIndex } from "../review/use-groups";
+import { percent } from "../review/view";
 import { messages } from "./messages";
 
 /** The set that an entry is in, or else that it is confirmed alone, or else the proposal that holds it. */
@@ -35,7 +36,7 @@ function WordStanding({ id }: { id: number }) {
     </Link>
   ) : (
     <Link {...link} className="text-muted tabular-nums hover:underline">
-      {t.proposed} {group.confidence !== undefined && `· ${Math.round(group.confidence * 100)}%`}
+      {t.proposed} {group.confidence !== undefined && `· ${percent(group.confidence)}%`}
     </Link>
   );
 }

@@ -1,4 +1,4 @@
-import { Select } from "@/ui/fields";
+import { Options, Select } from "@/ui/fields";
 import { useMessages } from "@/ui/locale";
 import { LanguageSelect } from "../entries/language-select";
 import { MARKS, STANDINGS, useLexiconView } from "./lexicon-view";
@@ -20,11 +20,7 @@ export function LexiconFilters() {
         onChange={({ target }) => setView({ standing: STANDINGS.find((each) => each === target.value) ?? null })}
       >
         <option value="">{t.standing}</option>
-        {STANDINGS.map((each) => (
-          <option key={each} value={each}>
-            {t.standings[each]}
-          </option>
-        ))}
+        <Options of={STANDINGS} names={t.standings} />
       </Select>
       <Select
         aria-label={t.kind}
@@ -38,11 +34,7 @@ export function LexiconFilters() {
         }
       >
         <option value="">{t.anyKind}</option>
-        {MARKS.map((each) => (
-          <option key={each} value={each}>
-            {t.marks[each]}
-          </option>
-        ))}
+        <Options of={MARKS} names={t.marks} />
         {partsOfSpeech.length > 0 && (
           <optgroup label={t.partsOfSpeech}>
             {partsOfSpeech.map((each) => (

@@ -87,8 +87,8 @@ function Lexicon() {
 export function LexiconScreen() {
   const t = useMessages(messages);
   const { id, languages } = useProject();
-  // Fetched beside the layer, and not after it.
   const canCurate = useCanCurate();
+  // Fetched beside the layer, and not after it.
   useEntryLanguages();
   if (!languages.length) {
     return (

@@ -3,16 +3,16 @@ import { KeyButton } from "@/ui/key-button";
 import { byKey, KEYS, ROW_KEYS } from "@/ui/keys";
 import { useMessages } from "@/ui/locale";
 import { EmptyState, PANEL } from "@/ui/page";
+import { Tag } from "@/ui/tag";
 import { useKeys } from "@/ui/use-keys";
 import { ACTION_BAR, CARD_HEADER } from "../cards/look";
 import { ConceptNotes } from "../concepts/concept-notes";
 import { useEntries } from "../entries/use-entries";
 import { useOvertaking } from "../layer/use-overtaking";
-import { useProject } from "../projects/use-project";
+import { useLanguageNames } from "../projects/use-language-names";
 import { messages as queueMessages } from "../queue/messages";
 import { Referrals } from "../referrals/referrals";
 import type { GroupIndex } from "../review/group-index";
-import { Tag } from "../review/word-tags";
 import { COMMENT_KEY, PART_KEYS } from "./keys";
 import { messages } from "./messages";
 import { Network } from "./network";
@@ -139,16 +139,15 @@ function Editor({
 /** Some words' parts and their network, with all that can be done to them. Each edit is stored at once. */
 export function PartsCard({ entries: ids, ...props }: Props) {
   const t = useMessages(messages);
-  const { languages } = useProject();
+  const { placeOf } = useLanguageNames();
   const entries = useEntries(ids);
   const morphemesOf = useMorphemes(props.index);
   if (!morphemesOf || !ids.every((id) => entries.has(id))) return <Frame {...props} />;
-  const place = ({ entry }: EditedWord) => languages.findIndex(({ id }) => id === entry.languageId);
   const words = ids
     .flatMap((id) => entries.get(id) ?? [])
     .map((entry) => ({ entry, segments: entry.segments, parts: partsOf(entry), morphemes: morphemesOf(entry) }))
     .filter(({ entry, morphemes }) => entry.segments.length > 0 && morphemes.length > 0)
-    .sort((a, b) => place(a) - place(b) || a.entry.id - b.entry.id);
+    .sort((a, b) => placeOf(a.entry.languageId) - placeOf(b.entry.languageId) || a.entry.id - b.entry.id);
   return words.length ? (
     <Editor {...props} words={words} />
   ) : (

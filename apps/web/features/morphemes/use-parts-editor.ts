@@ -1,3 +1,4 @@
+import { clamp } from "@etymon/engine/basics/arithmetic";
 import type { Step } from "@etymon/judgments/command";
 import { entryOf, type Member } from "@etymon/judgments/member";
 import { heldParts } from "@etymon/judgments/parts/proposed-parts";
@@ -91,7 +92,7 @@ export function usePartsEditor({ index, words, isConcept, isPaused, onAccepted }
     (() => {
       if (!give([cutStep(word, parts)]) || parts.length !== word.morphemes.length) return;
       const [from, to] = parts[morpheme].slice;
-      goTo(word.entry.id, Math.max(from, Math.min(to - 1, at)));
+      goTo(word.entry.id, clamp(at, from, to - 1));
     });
 
   const subjectSets = [...new Set(subjects.map(setOf))];

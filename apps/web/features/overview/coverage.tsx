@@ -1,6 +1,6 @@
 import Link from "next/link";
 import { useMemo } from "react";
-import { useMessages, useRegionalLocale } from "@/ui/locale";
+import { useFormat, useMessages, usePercent } from "@/ui/locale";
 import { PANEL, Section } from "@/ui/page";
 import { entryCount, useProject } from "../projects/use-project";
 import type { Groups } from "../review/groups";
@@ -12,7 +12,8 @@ import { countWords } from "./tallies";
 /** How much of each language's dictionaries is in accepted sets, and how much more is proposed. */
 export function Coverage({ groups, languageOf }: { groups: Groups; languageOf: Int32Array }) {
   const t = useMessages(messages);
-  const locale = useRegionalLocale();
+  const format = useFormat();
+  const percent = usePercent();
   const { id, languages } = useProject();
   const words = useMemo(() => {
     const counted = new Uint8Array(languageOf.length);
@@ -50,7 +51,7 @@ export function Coverage({ groups, languageOf }: { groups: Groups; languageOf: I
                       <ShareBar parts={kinds.map((status) => [status, countOf(status)])} whole={all} />
                     </span>
                   </th>
-                  <td>{all.toLocaleString(locale)}</td>
+                  <td>{format(all)}</td>
                   {kinds.map((status) => (
                     <td key={status}>
                       <Link
@@ -59,10 +60,7 @@ export function Coverage({ groups, languageOf }: { groups: Groups; languageOf: I
                         title={t.wordsOf(countOf(status), language.name)}
                         className="hover:underline"
                       >
-                        {(countOf(status) / (all || 1)).toLocaleString(locale, {
-                          style: "percent",
-                          minimumFractionDigits: 1,
-                        })}
+                        {percent(countOf(status) / (all || 1))}
                       </Link>
                     </td>
                   ))}

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { useRouter } from "next/navigation";
 import { type KeyboardEvent, type MouseEvent, memo, type SyntheticEvent, useMemo, useState } from "react";
-import { useMessages, useRegionalLocale } from "@/ui/locale";
+import { useFormat, useMessages } from "@/ui/locale";
 import { PANEL, Section } from "@/ui/page";
 import { ToggleGroup } from "@/ui/toggle-group";
 import { shortName, useProject } from "../projects/use-project";
@@ -44,7 +44,7 @@ function step(event: KeyboardEvent<HTMLTableElement>) {
 // A hundred languages make ten thousand cells, so they are plain links with no state, and the table listens for all.
 const Cells = memo(function Cells({ shared, status }: { shared: number[][]; status: Shown }) {
   const t = useMessages(messages);
-  const { format } = new Intl.NumberFormat(useRegionalLocale());
+  const format = useFormat();
   const { id, languages } = useProject();
   const withNumbers = languages.length <= MOST_WITH_NUMBERS;
   const counts = shared.flatMap((row, a) => row.slice(0, a));

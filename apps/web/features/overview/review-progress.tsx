@@ -1,6 +1,6 @@
 import Link from "next/link";
 import { buttonClass } from "@/ui/button";
-import { useMessages, useRegionalLocale } from "@/ui/locale";
+import { useFormat, useMessages } from "@/ui/locale";
 import { PANEL } from "@/ui/page";
 import { hasWordlist, useProject } from "../projects/use-project";
 import type { Groups } from "../review/groups";
@@ -14,7 +14,7 @@ const ORDER = ["accepted", "rejected", "unsure", "referred", "open"] as const;
 
 export function ReviewProgress({ groups }: { groups: Groups }) {
   const t = useMessages(messages);
-  const locale = useRegionalLocale();
+  const format = useFormat();
   const project = useProject();
   const { id, runId } = project;
   const byConcept = hasWordlist(project);
@@ -63,7 +63,7 @@ export function ReviewProgress({ groups }: { groups: Groups }) {
             >
               <Swatch status={status} />
               <span className="text-muted">{t.statuses[status]}</span>{" "}
-              <span className="font-medium tabular-nums">{groups[status].length.toLocaleString(locale)}</span>
+              <span className="font-medium tabular-nums">{format(groups[status].length)}</span>
             </Link>
           </li>
         ))}

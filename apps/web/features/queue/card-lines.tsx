@@ -3,6 +3,7 @@ import { TriangleAlert, X } from "lucide-react";
 import { KeyHint } from "@/ui/key-button";
 import { ROW_KEYS } from "@/ui/keys";
 import { useMessages } from "@/ui/locale";
+import { Tag } from "@/ui/tag";
 import { DragHandle } from "../cards/drag-handle";
 import { CURSOR_ID } from "../cards/use-row-keys";
 import { ColumnCounts } from "../evidence/column-counts";
@@ -11,7 +12,7 @@ import { useWeakest } from "../evidence/use-weakest";
 import type { GroupIndex } from "../review/group-index";
 import { GroupWords } from "../review/group-words";
 import type { AlignedWord } from "../review/use-aligned-words";
-import { Tag, WordTags } from "../review/word-tags";
+import { WordTags } from "../review/word-tags";
 import { messages } from "./messages";
 import type { CardState } from "./use-card";
 

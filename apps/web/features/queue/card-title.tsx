@@ -1,12 +1,12 @@
 import { isWaiting } from "@etymon/judgments/standing";
 import { useMessages } from "@/ui/locale";
+import { Tag } from "@/ui/tag";
 import { useProject } from "../projects/use-project";
 import type { Group } from "../review/groups";
 import type { ListedWords } from "../review/listed-words";
 import { hasTitle, SetTitle } from "../review/set-title";
 import type { AlignedWord } from "../review/use-aligned-words";
 import { percent } from "../review/view";
-import { Tag } from "../review/word-tags";
 import { titleOfWords } from "../review/words-title";
 import { messages } from "./messages";
 

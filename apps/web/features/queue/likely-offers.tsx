@@ -3,9 +3,9 @@ import { Check, Merge, Plus } from "lucide-react";
 import { KeyHint } from "@/ui/key-button";
 import { SUGGESTION_KEYS } from "@/ui/keys";
 import { useMessages } from "@/ui/locale";
-import { useLanguageNames } from "../evidence/describe";
+import { Tag } from "@/ui/tag";
 import { Likelihood } from "../evidence/missing";
-import { Tag } from "../review/word-tags";
+import { useLanguageNames } from "../projects/use-language-names";
 import { messages } from "./messages";
 import { type Offer, wordsOf } from "./offers";
 

@@ -1,8 +1,5 @@
-import { count, cuenta, defineMessages, REGIONAL } from "@/ui/messages";
+import { cifra, count, cuenta, defineMessages, figure } from "@/ui/messages";
 import { cardButtons } from "../cards/messages";
-
-const en = new Intl.NumberFormat(REGIONAL.en).format;
-const es = new Intl.NumberFormat(REGIONAL.es).format;
 
 export const messages = defineMessages({
   en: {
@@ -14,15 +11,15 @@ export const messages = defineMessages({
     confidence: (percent: number) => `confidence ${percent}%`,
     statuses: { unsure: "Unsure", accepted: "Accepted", rejected: "Rejected", overruled: "Overruled by a decision" },
     extendsSets: (n: number): string => (n === 1 ? "Extends an accepted set" : `Joins ${n} accepted sets`),
-    reviewed: (done: number, all: number) => `${en(done)} of ${en(all)} reviewed`,
-    rank: (rank: number, all: number) => `${en(rank)} of ${en(all)}`,
+    reviewed: (done: number, all: number) => `${figure(done)} of ${figure(all)} reviewed`,
+    rank: (rank: number, all: number) => `${figure(rank)} of ${figure(all)}`,
     order: "Order",
     surestFirst: "Surest first",
     instructiveFirst: "Most instructive",
     end: "That was the last one.",
     endWithSkipped: (n: number) => `That was the last one. You passed over ${count(n, "proposal")} on the way.`,
     restart: "Start from the first",
-    withColleagues: (n: number) => `Your colleagues have the last ${n === 1 ? "one" : en(n)}.`,
+    withColleagues: (n: number) => `Your colleagues have the last ${n === 1 ? "one" : figure(n)}.`,
     openAnyway: "Open anyway",
     replaced: "The card was replaced, because a colleague took it or the proposals were renewed.",
     dropped: "dropped",
@@ -107,15 +104,15 @@ export const messages = defineMessages({
       overruled: "Enmendado por una decisión",
     },
     extendsSets: (n) => (n === 1 ? "Amplía un conjunto aceptado" : `Une ${n} conjuntos aceptados`),
-    reviewed: (done, all) => `${es(done)} de ${es(all)} revisadas`,
-    rank: (rank, all) => `${es(rank)} de ${es(all)}`,
+    reviewed: (done, all) => `${cifra(done)} de ${cifra(all)} revisadas`,
+    rank: (rank, all) => `${cifra(rank)} de ${cifra(all)}`,
     order: "Orden",
     surestFirst: "Más seguras",
     instructiveFirst: "Más instructivas",
     end: "Ese era el último.",
     endWithSkipped: (n) => `Esa era la última. Dejó atrás ${cuenta(n, "propuesta")} sin decidir.`,
     restart: "Volver al principio",
-    withColleagues: (n) => `Sus colegas tienen ${n === 1 ? "el último" : `los últimos ${es(n)}`}.`,
+    withColleagues: (n) => `Sus colegas tienen ${n === 1 ? "el último" : `los últimos ${cifra(n)}`}.`,
     openAnyway: "Abrir de todos modos",
     replaced: "La ficha cambió, porque alguien más la tomó o se renovaron las propuestas.",
     dropped: "excluida",

@@ -1,13 +1,13 @@
 import type { Member } from "@etymon/judgments/member";
 import { GraduationCap } from "lucide-react";
-import { type ComponentProps, type FormEvent, useLayoutEffect, useRef, useState } from "react";
+import { type ComponentProps, useRef, useState } from "react";
 import { Button } from "@/ui/button";
-import { Field, Input } from "@/ui/fields";
+import { Field, Input, submitted } from "@/ui/fields";
 import { KeyButton } from "@/ui/key-button";
 import { KEYS } from "@/ui/keys";
 import { useMessages } from "@/ui/locale";
 import { common } from "@/ui/messages";
-import { PANEL } from "@/ui/page";
+import { Modal } from "@/ui/modal";
 import { tidyLine } from "@/ui/typed-text";
 import { useKeys } from "@/ui/use-keys";
 import { useJudgments, useLayer } from "../layer/use-layer";
@@ -33,20 +33,19 @@ function QuestionDialog({ onAsk, onClose }: { onAsk(question: string): void; onC
   const { cancel } = useMessages(common);
   const dialog = useRef<HTMLDialogElement>(null);
   const [question, setQuestion] = useState("");
-  useLayoutEffect(() => dialog.current?.showModal(), []);
-  function submit(event: FormEvent) {
-    event.preventDefault();
+  function submit() {
     dialog.current?.close();
     onAsk(tidyLine(question));
   }
   return (
-    <dialog
+    <Modal
       ref={dialog}
       aria-label={t.refer}
+      closedby="closerequest"
       onClose={onClose}
-      className={`${PANEL} mx-auto mt-[25vh] w-[36rem] p-4 text-ink shadow-xl backdrop:bg-[black]/20`}
+      className="mx-auto mt-[25vh] w-[36rem] p-4"
     >
-      <form className="grid gap-3" onSubmit={submit}>
+      <form className="grid gap-3" onSubmit={submitted(submit)}>
         <Field label={t.question} hint={t.hint}>
           <Input
             className="font-serif text-base"
@@ -64,7 +63,7 @@ function QuestionDialog({ onAsk, onClose }: { onAsk(question: string): void; onC
           </Button>
         </div>
       </form>
-    </dialog>
+    </Modal>
   );
 }
 

@@ -5,7 +5,7 @@ import { useRef, useState } from "react";
 import { Button } from "@/ui/button";
 import { Key } from "@/ui/key-button";
 import { KEYS } from "@/ui/keys";
-import { useMessages, useRegionalLocale } from "@/ui/locale";
+import { useFormat, useMessages } from "@/ui/locale";
 import { common } from "@/ui/messages";
 import { ErrorNotice } from "@/ui/notice";
 import { PANEL } from "@/ui/page";
@@ -20,7 +20,7 @@ const LISTS: List[] = ["questions", "changed", "added", "removed", "disputed"];
 
 export function DifferenceLists({ reimport }: { reimport: ReimportView }) {
   const t = { ...useMessages(common), ...useMessages(messages) };
-  const locale = useRegionalLocale();
+  const format = useFormat();
   const dictionaries = useDictionaries();
   const offered = LISTS.filter((each) => each !== "questions" || (!reimport.isApplied && total(reimport, each) > 0));
   const [{ list, page }, setPlace] = useState({
@@ -46,7 +46,7 @@ export function DifferenceLists({ reimport }: { reimport: ReimportView }) {
             label={t.listsLabel}
             value={list}
             onChange={(list) => setPlace({ list, page: 0 })}
-            options={offered.map((each) => [each, `${t.lists[each]} ${total(reimport, each).toLocaleString(locale)}`])}
+            options={offered.map((each) => [each, `${t.lists[each]} ${format(total(reimport, each))}`])}
           />
           {size > PAGE_SIZE && (
             <>

@@ -2,7 +2,7 @@ import type { ListedDifference } from "@etymon/server/reimports/list-differences
 import type { SourceState } from "@etymon/server/reimports/source-state";
 import type { ReactNode } from "react";
 import { useMessages } from "@/ui/locale";
-import { Tag } from "../review/word-tags";
+import { Tag } from "@/ui/tag";
 import { Marked, MarkedEntry } from "./marked-text";
 import { messages } from "./messages";
 

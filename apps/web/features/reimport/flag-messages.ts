@@ -1,4 +1,4 @@
-import { count, cuenta, defineMessages } from "@/ui/messages";
+import { cifra, count, cuenta, defineMessages, figure } from "@/ui/messages";
 
 export const flagMessages = defineMessages({
   en: {
@@ -9,7 +9,7 @@ export const flagMessages = defineMessages({
     becomes: "is now",
     recheck: "Still right",
     recheckOf: (form: string) => `Still right: ${form}`,
-    recheckAll: (n: number) => `Mark all ${n.toLocaleString("en")} as still right`,
+    recheckAll: (n: number) => `Mark all ${figure(n)} as still right`,
     notice: (n: number) => `${count(n, "judged word")} changed in a re-import.`,
     filter: "Show only their sets",
     list: "List the words",
@@ -30,7 +30,7 @@ export const flagMessages = defineMessages({
     becomes: "ahora es",
     recheck: "Sigue valiendo",
     recheckOf: (form) => `Sigue valiendo: ${form}`,
-    recheckAll: (n) => `Dar por revisadas las ${n.toLocaleString("es-MX")}`,
+    recheckAll: (n) => `Dar por revisadas las ${cifra(n)}`,
     notice: (n) => `${cuenta(n, "palabra juzgada cambió", "palabras juzgadas cambiaron")} en una reimportación.`,
     filter: "Ver solo sus conjuntos",
     list: "Ver las palabras",

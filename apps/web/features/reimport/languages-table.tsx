@@ -1,7 +1,7 @@
 import type { ReimportView } from "@etymon/server/reimports/get-reimport";
 import type { ComparedLanguage, Targets } from "@etymon/server/reimports/outline";
 import { Select } from "@/ui/fields";
-import { useMessages, useRegionalLocale } from "@/ui/locale";
+import { useFormat, useMessages } from "@/ui/locale";
 import { SmallTable } from "@/ui/small-table";
 import { messages } from "./messages";
 import { useDictionaries } from "./use-dictionaries";
@@ -16,7 +16,7 @@ interface Props {
 /** Each of the file's languages, the dictionary that it is compared with, and how they differ. */
 export function LanguagesTable({ reimport: { tallies, targets }, languages, onChoose }: Props) {
   const t = useMessages(messages);
-  const locale = useRegionalLocale();
+  const format = useFormat();
   const dictionaries = useDictionaries();
   function choose(language: string, dictionaryId: number | null) {
     const others = targets.chosen.filter((choice) => choice.language !== language);
@@ -55,7 +55,7 @@ export function LanguagesTable({ reimport: { tallies, targets }, languages, onCh
             </td>
             {Object.entries(counts).map(([kind, n]) => (
               <td key={kind} className={dictionary && n && kind !== "unchanged" ? "font-semibold" : "text-muted"}>
-                {dictionary ? n.toLocaleString(locale) : "–"}
+                {dictionary ? format(n) : "–"}
               </td>
             ))}
           </tr>

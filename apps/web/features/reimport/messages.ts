@@ -1,4 +1,4 @@
-import { count, cuenta, defineMessages } from "@/ui/messages";
+import { cifra, count, cuenta, defineMessages, figure } from "@/ui/messages";
 
 export const messages = defineMessages({
   en: {
@@ -54,8 +54,7 @@ export const messages = defineMessages({
         "The source has changed what was corrected here. The correction stays until you remove it in the Lexicon.",
     },
     empty: "There are none.",
-    range: (first: number, last: number, total: number) =>
-      `${first.toLocaleString("en")}–${last.toLocaleString("en")} of ${total.toLocaleString("en")}`,
+    range: (first: number, last: number, total: number) => `${figure(first)}–${figure(last)} of ${figure(total)}`,
     previousPage: "Previous page",
     nextPage: "Next page",
     unanswered: (n: number) => `${count(n, "question")} unanswered`,
@@ -138,8 +137,7 @@ export const messages = defineMessages({
         "La fuente cambió lo que aquí se había corregido. La corrección sigue hasta que usted la quite en el Léxico.",
     },
     empty: "No hay ninguna.",
-    range: (first, last, total) =>
-      `${first.toLocaleString("es-MX")}–${last.toLocaleString("es-MX")} de ${total.toLocaleString("es-MX")}`,
+    range: (first, last, total) => `${cifra(first)}–${cifra(last)} de ${cifra(total)}`,
     previousPage: "Página anterior",
     nextPage: "Página siguiente",
     unanswered: (n) => `${cuenta(n, "pregunta")} sin responder`,

@@ -3,12 +3,11 @@
 import Link from "next/link";
 import { Button, buttonClass } from "@/ui/button";
 import { useLocale, useMessages } from "@/ui/locale";
-import { common } from "@/ui/messages";
-import { ErrorNotice, Failure, Notice } from "@/ui/notice";
+import { ErrorNotice, Failure, Notice, Pending } from "@/ui/notice";
 import { EmptyState, Page } from "@/ui/page";
+import { Tag } from "@/ui/tag";
 import { WithLayer } from "../layer/layer-provider";
 import { useProject } from "../projects/use-project";
-import { Tag } from "../review/word-tags";
 import { DifferenceLists } from "./difference-lists";
 import { LanguagesTable } from "./languages-table";
 import { messages } from "./messages";
@@ -17,11 +16,16 @@ import { reimportPath } from "./reimport-link";
 import { total, useReimport } from "./use-reimport";
 
 function Plan() {
-  const t = { ...useMessages(common), ...useMessages(messages) };
+  const t = useMessages(messages);
   const locale = useLocale();
   const { id } = useProject();
   const { reimport, error, advance, isBusy } = useReimport();
-  if (!reimport) return <Page>{error ? <ErrorNotice error={error} /> : <EmptyState text={t.loading} />}</Page>;
+  if (!reimport)
+    return (
+      <Page>
+        <Pending error={error} />
+      </Page>
+    );
 
   const { outline, step, isWorking, isApplied, isUndone, isStale } = reimport;
   const differs = total(reimport, "changed") + total(reimport, "added") + total(reimport, "removed") > 0;

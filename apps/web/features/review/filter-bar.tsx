@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useMessages, useRegionalLocale } from "@/ui/locale";
+import { useFormat, useMessages } from "@/ui/locale";
 import { ToggleGroup } from "@/ui/toggle-group";
 import { SearchBox } from "../entries/search-box";
 import { FlagsNotice } from "../reimport/flags-notice";
@@ -21,7 +21,7 @@ interface Props {
 
 export function FilterBar({ listing, children, whenFiltered, news }: Props) {
   const t = useMessages(messages);
-  const locale = useRegionalLocale();
+  const format = useFormat();
   const { view, setView, matching } = listing;
   const isRare = (status: string) => status === "overruled" || status === "referred";
   const tabs = STATUSES.filter((status) => !isRare(status) || status === view.status || matching[status].length);
@@ -33,18 +33,12 @@ export function FilterBar({ listing, children, whenFiltered, news }: Props) {
           label={t.status}
           value={view.status}
           onChange={(status) => setView({ status })}
-          options={tabs.map((status) => [
-            status,
-            `${t.statuses[status]} ${matching[status].length.toLocaleString(locale)}`,
-          ])}
+          options={tabs.map((status) => [status, `${t.statuses[status]} ${format(matching[status].length)}`])}
         />
         <div className="ml-auto flex items-center gap-2">{children}</div>
       </div>
       <div className="flex flex-wrap items-center gap-2">
-        <SearchBox
-          query={{ text: view.q, field: view.in, exact: view.exact }}
-          onChange={({ text, field, exact }) => setView({ q: text, in: field, exact })}
-        />
+        <SearchBox {...listing.searchBox} />
         <FilterMenu listing={listing} />
         {listing.isFiltered && (
           <>

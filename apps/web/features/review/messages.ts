@@ -1,4 +1,4 @@
-import { count, cuenta, defineMessages, REGIONAL } from "@/ui/messages";
+import { cifra, count, cuenta, defineMessages, figure } from "@/ui/messages";
 
 export const messages = defineMessages({
   en: {
@@ -38,16 +38,16 @@ export const messages = defineMessages({
     select: "Select this set",
     selected: (n: number) => `${count(n, "set")} selected`,
     pick: (form: string) => `Pick ${form}`,
-    alike: (n: number) => `${n.toLocaleString(REGIONAL.en)} alike`,
+    alike: (n: number) => `${figure(n)} alike`,
     pickAlike: "Pick all that this language has with these sounds",
     pages: {
-      range: (first: number, last: number, n: number) => `${first}–${last} of ${n.toLocaleString(REGIONAL.en)}`,
+      range: (first: number, last: number, n: number) => `${first}–${last} of ${figure(n)}`,
       back: "Previous page",
       next: "Next page",
       hint: "One of each kind comes first. A decision holds for all pages.",
     },
     accept: "Accept",
-    acceptAll: (n: number) => `Accept all ${n.toLocaleString(REGIONAL.en)}`,
+    acceptAll: (n: number) => `Accept all ${figure(n)}`,
     acceptSelected: (n: number) => `Accept ${count(n, "proposal")}`,
     bulkAccepted: (n: number) => `${count(n, "proposal")} accepted, as one step that you can undo.`,
     bulkLeft: (n: number) =>
@@ -114,16 +114,16 @@ export const messages = defineMessages({
     select: "Seleccionar este conjunto",
     selected: (n) => cuenta(n, "conjunto seleccionado", "conjuntos seleccionados"),
     pick: (form) => `Elegir ${form}`,
-    alike: (n) => `${n.toLocaleString(REGIONAL.es)} iguales`,
+    alike: (n) => `${cifra(n)} iguales`,
     pickAlike: "Elegir todas las que esta lengua tiene con estos sonidos",
     pages: {
-      range: (first, last, n) => `${first}–${last} de ${n.toLocaleString(REGIONAL.es)}`,
+      range: (first, last, n) => `${first}–${last} de ${cifra(n)}`,
       back: "Página anterior",
       next: "Página siguiente",
       hint: "Primero va una de cada tipo. La decisión vale para todas las páginas.",
     },
     accept: "Aceptar",
-    acceptAll: (n) => `Aceptar todas (${n.toLocaleString(REGIONAL.es)})`,
+    acceptAll: (n) => `Aceptar todas (${cifra(n)})`,
     acceptSelected: (n) => `Aceptar ${cuenta(n, "propuesta")}`,
     bulkAccepted: (n) =>
       `${cuenta(n, "propuesta aceptada", "propuestas aceptadas")}, en un solo paso que puede deshacer.`,

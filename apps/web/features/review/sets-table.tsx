@@ -1,4 +1,5 @@
 import type { Command } from "@etymon/judgments/command";
+import { among, without } from "@etymon/judgments/member";
 import { isWaiting } from "@etymon/judgments/standing";
 import { createColumnHelper, type SortingState } from "@tanstack/react-table";
 import { ArrowUpRight, Check, Split, X } from "lucide-react";
@@ -23,7 +24,7 @@ import { WordTags } from "./word-tags";
 
 function usePicked({ key, members }: Group) {
   const { picked } = useSelection();
-  return picked?.key === key ? members.filter((member) => picked.members.includes(member)) : [];
+  return picked?.key === key ? among(members, picked.members) : [];
 }
 
 function SelectCell({ group }: { group: Group }) {
@@ -119,7 +120,7 @@ function Decisions({ group }: { group: Group }) {
   const { level } = index;
   const { members, status } = group;
   const moved = usePicked(group);
-  const kept = members.filter((member) => !moved.includes(member));
+  const kept = without(members, moved);
   const give = (command: Command) => () => layer.give(command) && setPicked(null);
   if (moved.length) {
     return (

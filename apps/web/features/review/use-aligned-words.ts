@@ -1,6 +1,6 @@
 import { carryOver, type Fit, type Grid, type WordToFit } from "@etymon/engine/alignment/edited";
 import { alignStems } from "@etymon/engine/alignment/stems";
-import { append } from "@etymon/engine/basics/maps";
+import { groupBy } from "@etymon/engine/basics/maps";
 import { type Stemmed, stemsIn } from "@etymon/engine/sounds/affixes";
 import { entryOf, type Member } from "@etymon/judgments/member";
 import type { Alignment } from "@etymon/judgments/rows";
@@ -9,6 +9,7 @@ import { LRUCache } from "lru-cache";
 import { useEntries } from "../entries/use-entries";
 import { useJudgments } from "../layer/use-layer";
 import { partsOf } from "../morphemes/use-morphemes";
+import { useLanguageNames } from "../projects/use-language-names";
 import { useLevel, useProject } from "../projects/use-project";
 
 export interface AlignedWord {
@@ -29,11 +30,7 @@ export const MOST_WORDS_AT_ONCE = 150;
 
 /** Brings one word of each kind to the front, so that a few lines show all that a long group holds. */
 function kindsFirst(words: AlignedWord[]): AlignedWord[] {
-  const kinds = new Map<string, AlignedWord[]>();
-  for (const word of words) {
-    const key = `${word.entry.languageId} ${word.alignment}`;
-    append(kinds, key, word);
-  }
+  const kinds = groupBy(words, ({ entry, alignment }) => `${entry.languageId} ${alignment}`);
   const bySize = [...kinds.values()].sort((a, b) => b.length - a.length);
   return [
     ...bySize.map((kind) => ({ ...kind[0], alike: kind.map(({ member }) => member) })),
@@ -72,19 +69,19 @@ function align(words: { member: Member; entry: EntryView }[], soundsOf: SoundsOf
  */
 export function useAlignedGroups(groups: Member[][], setId?: string): AlignedWord[][] | undefined {
   const { languages } = useProject();
+  const { placeOf } = useLanguageNames();
   const level = useLevel();
   const { judgments } = useJudgments();
   const ids = groups.flat().map(entryOf);
   const entries = useEntries(ids);
   if (!ids.every((id) => entries.has(id))) return undefined;
-  const place = (entry: EntryView) => languages.findIndex((language) => language.id === entry.languageId);
   const stemOf = stemsIn(languages);
   const soundsOf: SoundsOf =
     level === "morpheme" ? soundsOfPart : (entry) => ({ segments: entry.segments, stem: stemOf(entry) });
   return groups.map((members) => {
     const words = members
       .map((member) => ({ member, entry: entries.get(entryOf(member)) as EntryView }))
-      .sort((a, b) => place(a.entry) - place(b.entry));
+      .sort((a, b) => placeOf(a.entry.languageId) - placeOf(b.entry.languageId));
     const sets = setId ? [judgments.resolve(setId)] : members.map((member) => judgments.setOf(level, member));
     const { rows, ignored, fits } = align(words, soundsOf, sets.find((set) => set?.alignment)?.alignment);
     const aligned = words.map((word, i) => ({ ...word, alignment: rows[i], ignored, fit: fits?.[i] }));

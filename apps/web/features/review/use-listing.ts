@@ -1,3 +1,4 @@
+import type { EntryQuery } from "@etymon/server/lexicon/search-entries";
 import { useQueryStates } from "nuqs";
 import { useMemo } from "react";
 import { useEntryLanguages } from "../entries/use-entry-languages";
@@ -12,7 +13,11 @@ export type Listing = ReturnType<typeof useListing>;
 export function useListing(index: GroupIndex) {
   const [view, setView] = useQueryStates(VIEW);
   const groups = index.groups();
-  const search = useEntrySearch({ text: view.q, field: view.in, exact: view.exact });
+  const searchBox = {
+    query: { text: view.q, field: view.in, exact: view.exact },
+    onChange: ({ text, field, exact }: EntryQuery) => setView({ q: text, in: field, exact }),
+  };
+  const search = useEntrySearch(searchBox.query);
   const matches = useMemo(() => search.ids && new Set(search.ids), [search.ids]);
   const languageOf = useEntryLanguages();
   const isLoading = (view.q.trim() !== "" && !matches) || (view.languages.length > 0 && !languageOf);
@@ -30,5 +35,5 @@ export function useListing(index: GroupIndex) {
     };
   }, [groups, view, matches, languageOf, isLoading, isFiltered]);
 
-  return { view, search, setView, query: queryOf(view), test, matching, shown, isFiltered, isLoading };
+  return { view, search, searchBox, setView, query: queryOf(view), test, matching, shown, isFiltered, isLoading };
 }

@@ -2,8 +2,7 @@ import Link from "next/link";
 import type { ComponentType } from "react";
 import { Button, buttonClass } from "@/ui/button";
 import { useMessages } from "@/ui/locale";
-import { common } from "@/ui/messages";
-import { ErrorNotice } from "@/ui/notice";
+import { ErrorNotice, Pending } from "@/ui/notice";
 import { EmptyState } from "@/ui/page";
 import { searchMessages } from "../entries/messages";
 import { WithLayer } from "../layer/layer-provider";
@@ -19,10 +18,9 @@ interface Props {
 }
 
 function Loaded({ screen: Screen }: Props) {
-  const t = useMessages(common);
   const { runId } = useProject();
   const index = useGroupIndex();
-  return index ? <Screen key={runId} index={index} /> : <EmptyState text={t.loading} />;
+  return index ? <Screen key={runId} index={index} /> : <Pending />;
 }
 
 /** Shows a screen once the layer and the proposals have loaded, and afresh for each new run. */
@@ -41,12 +39,11 @@ export function NoGroups({
   listing: Listing;
 }) {
   const t = useMessages(messages);
-  const { loading } = useMessages(common);
   const { id, runId } = useProject();
   const { problems } = useMessages(searchMessages);
   if (search.error) return <ErrorNotice error={search.error} />;
   if (search.problem) return <EmptyState text={problems[search.problem]} />;
-  if (isLoading) return <EmptyState text={loading} />;
+  if (isLoading) return <Pending />;
   if (isFiltered) {
     return (
       <EmptyState text={t.noMatch}>

@@ -7,6 +7,7 @@ import Link from "next/link";
 import { useState } from "react";
 import { post } from "@/http/api";
 import { Button } from "@/ui/button";
+import { submitted } from "@/ui/fields";
 import { useMessages } from "@/ui/locale";
 import { ErrorNotice } from "@/ui/notice";
 import { PANEL } from "@/ui/page";
@@ -43,14 +44,7 @@ export function RunForm({ onStarted }: { onStarted?(): void }) {
     onSettled: () => runs.refetch(),
   });
   return (
-    <form
-      ref={onStarted && reveal}
-      className={`${PANEL} grid gap-4 p-4`}
-      onSubmit={(event) => {
-        event.preventDefault();
-        start.mutate();
-      }}
-    >
+    <form ref={onStarted && reveal} className={`${PANEL} grid gap-4 p-4`} onSubmit={submitted(() => start.mutate())}>
       <fieldset className="grid grid-cols-3 gap-3">
         <legend className="mb-2 font-medium">{t.levelQuestion}</legend>
         {JUDGMENT_LEVELS.map((level) => (

@@ -1,4 +1,4 @@
-import { count, cuenta, defineMessages } from "@/ui/messages";
+import { cifra, count, cuenta, defineMessages, figure } from "@/ui/messages";
 
 export const formMessages = defineMessages({
   en: {
@@ -27,7 +27,7 @@ export const formMessages = defineMessages({
     hideConfidenceHint: "Only in a blind session.",
     self: "You take part, so the shared work will be closed to you as well until you hand in.",
     summary: (items: number, shared: number, each: number) =>
-      `${count(items, "proposal")}, ${shared.toLocaleString("en")} of them shared: about ${each.toLocaleString("en")} for each person.`,
+      `${count(items, "proposal")}, ${figure(shared)} of them shared: about ${figure(each)} for each person.`,
     chooseSomeone: "Choose who takes part.",
     start: "Start the session",
   },
@@ -57,7 +57,7 @@ export const formMessages = defineMessages({
     hideConfidenceHint: "Solo en una sesión a ciegas.",
     self: "Usted participa, así que el trabajo común también le quedará cerrado hasta que entregue.",
     summary: (items, shared, each) =>
-      `${cuenta(items, "propuesta")}, ${shared.toLocaleString("es-MX")} con varios jueces: unas ${each.toLocaleString("es-MX")} por persona.`,
+      `${cuenta(items, "propuesta")}, ${cifra(shared)} con varios jueces: unas ${cifra(each)} por persona.`,
     chooseSomeone: "Elija quiénes participan.",
     start: "Empezar la sesión",
   },

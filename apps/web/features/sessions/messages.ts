@@ -1,4 +1,4 @@
-import { count, cuenta, defineMessages } from "@/ui/messages";
+import { cifra, count, cuenta, defineMessages, figure } from "@/ui/messages";
 
 export const messages = defineMessages({
   en: {
@@ -14,13 +14,13 @@ export const messages = defineMessages({
     ended: "Ended",
     handedIn: (done: number, all: number) => (done === all ? "All handed in" : `${done} of ${all} handed in`),
     size: (items: number, matched: number) =>
-      items < matched ? `${items.toLocaleString("en")} of ${count(matched, "proposal")}` : count(items, "proposal"),
+      items < matched ? `${figure(items)} of ${count(matched, "proposal")}` : count(items, "proposal"),
     sharing: (shared: number, judges: number) =>
-      shared ? `${shared.toLocaleString("en")} judged by ${judges} people each` : "each judged by one person",
+      shared ? `${figure(shared)} judged by ${judges} people each` : "each judged by one person",
     seed: (seed: number) => `seed ${seed}`,
     filter: "filter",
     progress: "Progress",
-    complete: (done: number, all: number) => `${done.toLocaleString("en")} of ${count(all, "proposal")} fully judged`,
+    complete: (done: number, all: number) => `${figure(done)} of ${count(all, "proposal")} fully judged`,
     short: (n: number) => `Nobody is left to judge ${count(n, "proposal")}. Add a person, or end the session.`,
     countsHidden: "Your colleagues' counts are hidden until you hand in.",
     board: ["Person", "State", "Judged", "Pace", "Time left", "Last edit"],
@@ -28,8 +28,8 @@ export const messages = defineMessages({
     you: "(you)",
     statuses: { working: "Working", handedIn: "Handed in", closed: "Closed" },
     notStarted: "Not started",
-    of: (judged: number, all: number) => `${judged.toLocaleString("en")} of ${all.toLocaleString("en")}`,
-    pace: (perHour: number) => `${perHour.toLocaleString("en")} an hour`,
+    of: (judged: number, all: number) => `${figure(judged)} of ${figure(all)}`,
+    pace: (perHour: number) => `${figure(perHour)} an hour`,
     takeOut: "Take out",
     confirmTakeOut: "Close their share",
     person: "Person to add",
@@ -53,15 +53,12 @@ export const messages = defineMessages({
     ended: "Terminada",
     handedIn: (done, all) => (done === all ? "Todo entregado" : `Entregas: ${done} de ${all}`),
     size: (items, matched) =>
-      items < matched
-        ? `${items.toLocaleString("es-MX")} de ${cuenta(matched, "propuesta")}`
-        : cuenta(items, "propuesta"),
-    sharing: (shared, judges) =>
-      shared ? `${shared.toLocaleString("es-MX")} con ${judges} jueces cada una` : "un juez para cada una",
+      items < matched ? `${cifra(items)} de ${cuenta(matched, "propuesta")}` : cuenta(items, "propuesta"),
+    sharing: (shared, judges) => (shared ? `${cifra(shared)} con ${judges} jueces cada una` : "un juez para cada una"),
     seed: (seed) => `semilla ${seed}`,
     filter: "filtro",
     progress: "Avance",
-    complete: (done, all) => `${done.toLocaleString("es-MX")} de ${cuenta(all, "propuesta")} con todos sus veredictos`,
+    complete: (done, all) => `${cifra(done)} de ${cuenta(all, "propuesta")} con todos sus veredictos`,
     short: (n) => `No queda quien juzgue ${cuenta(n, "propuesta")}. Añada a alguien o termine la sesión.`,
     countsHidden: "Las cifras de sus colegas están ocultas hasta que usted entregue.",
     board: ["Persona", "Estado", "Juzgadas", "Ritmo", "Le falta", "Último cambio"],
@@ -69,8 +66,8 @@ export const messages = defineMessages({
     you: "(usted)",
     statuses: { working: "Trabajando", handedIn: "Entregó", closed: "Parte cerrada" },
     notStarted: "Sin empezar",
-    of: (judged, all) => `${judged.toLocaleString("es-MX")} de ${all.toLocaleString("es-MX")}`,
-    pace: (perHour) => `${perHour.toLocaleString("es-MX")} por hora`,
+    of: (judged, all) => `${cifra(judged)} de ${cifra(all)}`,
+    pace: (perHour) => `${cifra(perHour)} por hora`,
     takeOut: "Retirar",
     confirmTakeOut: "Cerrar su parte",
     person: "Persona que se añade",

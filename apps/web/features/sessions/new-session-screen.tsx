@@ -6,7 +6,7 @@ import { useRouter } from "next/navigation";
 import { type ComponentProps, useState } from "react";
 import { post } from "@/http/api";
 import { Button } from "@/ui/button";
-import { Checkbox, Field, Input } from "@/ui/fields";
+import { Checkbox, Field, Input, submitted } from "@/ui/fields";
 import { useMessages } from "@/ui/locale";
 import { ErrorNotice, Notice } from "@/ui/notice";
 import { EmptyState, PANEL, Page, Section } from "@/ui/page";
@@ -44,7 +44,6 @@ function Form({ index }: { index: GroupIndex }) {
   const { id: projectId, runId } = useProject();
   const [router, refresh] = [useRouter(), useRefreshProject()];
   const listing = useListing(index);
-  const { view, setView } = listing;
   const candidates = useCandidates();
   const [people, setPeople] = useState<string[]>([]);
   const [texts, setTexts] = useState({ name: "", sample: "", seed: "1", overlap: "30", judges: "2" });
@@ -81,11 +80,7 @@ function Form({ index }: { index: GroupIndex }) {
     <Section title={create}>
       {/* Outside the form, where Enter in the search box or the filters starts nothing. */}
       <div className={`${PANEL} flex flex-wrap items-center gap-x-2 gap-y-1 px-4 py-3`}>
-        <SearchBox
-          className="w-56 max-w-96 grow"
-          query={{ text: view.q, field: view.in, exact: view.exact }}
-          onChange={({ text, field, exact }) => setView({ q: text, in: field, exact })}
-        />
+        <SearchBox className="w-56 max-w-96 grow" {...listing.searchBox} />
         <FilterMenu listing={listing} />
         <FiltersInUse listing={listing} />
         <output className="ml-auto font-medium tabular-nums">{t.matching(proposals.length)}</output>
@@ -97,10 +92,7 @@ function Form({ index }: { index: GroupIndex }) {
       <form
         aria-label={create}
         className={`${PANEL} grid grid-cols-2 gap-x-4 gap-y-3 px-1 py-4 max-md:grid-cols-1`}
-        onSubmit={(event) => {
-          event.preventDefault();
-          start.mutate();
-        }}
+        onSubmit={submitted(() => start.mutate())}
       >
         <div className="grid grid-cols-2 content-start gap-3 px-3">
           <div className="col-span-2">

@@ -3,7 +3,7 @@ import type { Redeal } from "@etymon/server/sessions/redeal-session";
 import { Shuffle } from "lucide-react";
 import { Button } from "@/ui/button";
 import { ConfirmedButton } from "@/ui/confirmed-button";
-import { NamedOptions, Select } from "@/ui/fields";
+import { NamedOptions, Select, submitted } from "@/ui/fields";
 import { useMessages, useRegionalLocale } from "@/ui/locale";
 import { Moment } from "@/ui/moment";
 import { ErrorNotice, Notice } from "@/ui/notice";
@@ -46,13 +46,7 @@ function AddPerson({ seats, onAdd }: { seats: Seat[]; onAdd(userId: string): voi
   const free = useCandidates()?.filter(({ id, isBusy }) => !isBusy && !seats.some((seat) => seat.id === id));
   if (!free?.length) return null;
   return (
-    <form
-      className="flex gap-1"
-      onSubmit={(event) => {
-        event.preventDefault();
-        onAdd(String(new FormData(event.currentTarget).get("person")));
-      }}
-    >
+    <form className="flex gap-1" onSubmit={submitted((form) => onAdd(String(new FormData(form).get("person"))))}>
       <Select key={free.length} name="person" aria-label={t.person} required defaultValue="" className="max-w-48">
         <option value="" disabled>
           {t.anotherPerson}

@@ -1,4 +1,4 @@
-import { count, cuenta, defineMessages } from "@/ui/messages";
+import { cifra, count, cuenta, defineMessages, figure } from "@/ui/messages";
 
 export const seatMessages = defineMessages({
   en: {
@@ -7,7 +7,7 @@ export const seatMessages = defineMessages({
     blindWhy: "Other people's verdicts and the shared work are closed to you until you hand in.",
     open: (name: string) => `Session “${name}”.`,
     openWhy: "These verdicts are yours alone, apart from the shared work.",
-    progress: (judged: number, all: number) => `${judged.toLocaleString("en")} of ${count(all, "proposal")} judged`,
+    progress: (judged: number, all: number) => `${figure(judged)} of ${count(all, "proposal")} judged`,
     stepOut: "Go to the shared work",
     stepIn: "Open your share",
     invited: (name: string) => `You have a share of the session “${name}” to judge.`,
@@ -36,7 +36,7 @@ export const seatMessages = defineMessages({
     blindWhy: "Los veredictos ajenos y el trabajo común le quedan cerrados hasta que entregue.",
     open: (name) => `Sesión «${name}».`,
     openWhy: "Estos veredictos son solo suyos, aparte del trabajo común.",
-    progress: (judged, all) => `${judged.toLocaleString("es-MX")} de ${cuenta(all, "propuesta")}`,
+    progress: (judged, all) => `${cifra(judged)} de ${cuenta(all, "propuesta")}`,
     stepOut: "Ir al trabajo común",
     stepIn: "Abrir su parte",
     invited: (name) => `Tiene por juzgar una parte de la sesión «${name}».`,

@@ -5,14 +5,13 @@ import Link from "next/link";
 import { useParams } from "next/navigation";
 import { ConfirmedButton } from "@/ui/confirmed-button";
 import { useMessages } from "@/ui/locale";
-import { common } from "@/ui/messages";
 import { Moment } from "@/ui/moment";
-import { ErrorNotice } from "@/ui/notice";
-import { EmptyState, Page } from "@/ui/page";
+import { ErrorNotice, Pending } from "@/ui/notice";
+import { Page } from "@/ui/page";
+import { Tag } from "@/ui/tag";
 import { AgreementPanel } from "../agreement/agreement-panel";
 import { LayerDownloads } from "../agreement/layer-downloads";
 import { useCanCurate, useProject } from "../projects/use-project";
-import { Tag } from "../review/word-tags";
 import { messages } from "./messages";
 import { ProgressBoard } from "./progress-board";
 import { ShareInvitation } from "./share-overview";
@@ -56,12 +55,16 @@ function Heading({ session }: { session: SessionBoard }) {
 }
 
 export function SessionScreen() {
-  const { loading } = useMessages(common);
   const { sessionId } = useParams<{ sessionId: string }>();
   const { waitingSeat } = useProject();
   const canCurate = useCanCurate();
   const { data: session, error } = useSession(sessionId);
-  if (!session) return <Page>{error ? <ErrorNotice error={error} /> : <EmptyState text={loading} />}</Page>;
+  if (!session)
+    return (
+      <Page>
+        <Pending error={error} />
+      </Page>
+    );
   return (
     <Page>
       <Heading session={session} />

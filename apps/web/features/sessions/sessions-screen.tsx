@@ -2,7 +2,7 @@
 
 import Link from "next/link";
 import { buttonClass } from "@/ui/button";
-import { useMessages, useRegionalLocale } from "@/ui/locale";
+import { useFormat, useMessages } from "@/ui/locale";
 import { Moment } from "@/ui/moment";
 import { ErrorNotice } from "@/ui/notice";
 import { EmptyState, Page, Section } from "@/ui/page";
@@ -13,7 +13,7 @@ import { useSessions } from "./use-sessions";
 
 export function SessionsScreen() {
   const t = useMessages(messages);
-  const locale = useRegionalLocale();
+  const format = useFormat();
   const { id: projectId, runId } = useProject();
   const { data: sessions, error } = useSessions();
   const path = `/projects/${projectId}/sessions`;
@@ -38,7 +38,7 @@ export function SessionsScreen() {
                   <span className="whitespace-nowrap text-muted">{t.kinds[blind ? "blind" : "open"]}</span>
                 </td>
                 <td>{people.map((person) => person.name).join(", ")}</td>
-                <td className="tabular-nums">{items.toLocaleString(locale)}</td>
+                <td className="tabular-nums">{format(items)}</td>
                 <td>
                   <Moment at={createdAt} />
                 </td>

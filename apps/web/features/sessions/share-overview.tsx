@@ -2,9 +2,8 @@ import type { UnfinishedSeat } from "@etymon/server/access/require-role";
 import Link from "next/link";
 import { Button, buttonClass } from "@/ui/button";
 import { useMessages } from "@/ui/locale";
-import { common } from "@/ui/messages";
-import { ErrorNotice } from "@/ui/notice";
-import { EmptyState, PANEL, Page, Section } from "@/ui/page";
+import { ErrorNotice, Pending } from "@/ui/notice";
+import { PANEL, Page, Section } from "@/ui/page";
 import { WithLayer } from "../layer/layer-provider";
 import { useProject } from "../projects/use-project";
 import { ShareBar } from "../review/share-bar";
@@ -14,10 +13,9 @@ import { useSessionAction } from "./use-sessions";
 
 function Share({ seat }: { seat: UnfinishedSeat }) {
   const t = useMessages(seatMessages);
-  const { loading } = useMessages(common);
   const { id } = useProject();
   const index = useGroupIndex();
-  if (!index) return <EmptyState text={loading} />;
+  if (!index) return <Pending />;
   const [all, left] = [index.proposals.length, index.groups().open.length];
   const board = (
     <Link href={`/projects/${id}/sessions/${seat.sessionId}`} className={buttonClass()}>

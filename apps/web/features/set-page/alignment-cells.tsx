@@ -1,8 +1,9 @@
+import { GAP_SIGN } from "@etymon/engine/alignment/multiple";
 import clsx from "clsx";
 import { Eye, EyeOff } from "lucide-react";
 import { keepFocus } from "@/ui/keep-focus";
 import { useMessages } from "@/ui/locale";
-import { GAP, segmentClass } from "@/ui/segments";
+import { segmentClass } from "@/ui/segments";
 import { messages } from "./messages";
 import type { AlignmentEditor } from "./use-alignment-editor";
 
@@ -14,7 +15,7 @@ export function AlignmentRow({ editor, row, form }: { editor: AlignmentEditor; r
     <div data-testid="alignment-row" className="flex gap-px font-serif text-[15px] leading-6">
       {grid.rows[row].map((segment, column) => {
         const isCursor = cursor.row === row && cursor.column === column;
-        const label = segment === GAP ? t.removeGap(column + 1, form) : t.insertGap(segment, form);
+        const label = segment === GAP_SIGN ? t.removeGap(column + 1, form) : t.insertGap(segment, form);
         return (
           <button
             // biome-ignore lint/suspicious/noArrayIndexKey: a cell is known by its column.
@@ -33,10 +34,10 @@ export function AlignmentRow({ editor, row, form }: { editor: AlignmentEditor; r
             className={clsx(
               segmentClass(segment, grid.ignored.includes(column)),
               "cursor-pointer outline-accent -outline-offset-2 focus:outline-2",
-              segment === GAP ? "hover:bg-danger-wash" : "hover:shadow-[inset_2px_0_var(--color-accent)]",
+              segment === GAP_SIGN ? "hover:bg-danger-wash" : "hover:shadow-[inset_2px_0_var(--color-accent)]",
             )}
           >
-            {segment === GAP ? "·" : segment}
+            {segment === GAP_SIGN ? "·" : segment}
           </button>
         );
       })}

@@ -1,6 +1,8 @@
 // The commands behind the buttons of a set's page. Each is null where it would make no sense.
+
 import type { Command, Step } from "@etymon/judgments/command";
 import type { Member } from "@etymon/judgments/member";
+import { among, without } from "@etymon/judgments/member";
 import { MEMBERSHIP_STATUSES, type MembershipStatus } from "@etymon/judgments/rows";
 import type { OpenSet } from "./use-open-set";
 
@@ -18,8 +20,8 @@ export const mark = (set: OpenSet, picked: Member[], status: MembershipStatus): 
 /** Separates the picked words from the rest, as a set of their own or one by one. */
 export function cut(set: OpenSet, picked: Member[], type: "split" | "drop"): Command | null {
   const { level, members } = set;
-  const kept = members.filter((member) => !picked.includes(member));
-  if (!kept.length || !picked.every((member) => members.includes(member))) return null;
+  const kept = without(members, picked);
+  if (!kept.length || without(picked, members).length) return null;
   return type === "split" ? { type, level, kept, moved: picked } : { type, level, kept, dropped: picked };
 }
 
@@ -30,11 +32,11 @@ export function move(from: OpenSet, to: OpenSet, moved: Member[]): Command | nul
     const members = moved.filter((member) => from.statusOf(member) === status);
     if (!members.length) return [];
     if (status !== "compare") return [place(to, members, status)];
-    const unlisted = members.filter((member) => !to.listed.includes(member));
+    const unlisted = without(members, to.listed);
     return [...(unlisted.length ? [place(to, unlisted, status)] : []), place(from, members, null)];
   });
   // The words go over together first, or those that go in a later step would be separated from the earlier ones.
-  const claimed = moved.filter((member) => from.members.includes(member));
+  const claimed = among(moved, from.members);
   const isMixed = new Set(claimed.map(from.statusOf)).size > 1;
   return steps.length ? { type: "batch", steps: isMixed ? [place(to, claimed, "certain"), ...steps] : steps } : null;
 }

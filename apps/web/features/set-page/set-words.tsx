@@ -1,10 +1,11 @@
 import type { ComponentProps } from "react";
 import { KeyHint } from "@/ui/key-button";
 import { useMessages } from "@/ui/locale";
+import { Tag } from "@/ui/tag";
 import { Correctable } from "../lexicon/correctable";
 import { useCanJudge } from "../projects/use-project";
 import { GroupWords, heightOfWords } from "../review/group-words";
-import { Tag, WordTags } from "../review/word-tags";
+import { WordTags } from "../review/word-tags";
 import { messages } from "./messages";
 import type { OpenSet } from "./use-open-set";
 import type { Picks } from "./use-picks";

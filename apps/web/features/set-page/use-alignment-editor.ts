@@ -1,8 +1,8 @@
 import { type Grid, insertGap, removeGap, toggleIgnored } from "@etymon/engine/alignment/edited";
+import { GAP_SIGN } from "@etymon/engine/alignment/multiple";
 import { clamp } from "@etymon/engine/basics/arithmetic";
 import { deepEqual } from "fast-equals";
 import { type KeyboardEvent, useLayoutEffect, useRef, useState } from "react";
-import { GAP } from "@/ui/segments";
 import { useLayer } from "../layer/use-layer";
 import type { OpenSet } from "./use-open-set";
 
@@ -44,7 +44,7 @@ export function useAlignmentEditor({ id, words = [] }: OpenSet) {
   }
   /** A segment gets a gap before it, and a gap goes. */
   const press = (row: number, column: number) =>
-    edit((grid.rows[row][column] === GAP ? removeGap : insertGap)(grid, row, column));
+    edit((grid.rows[row][column] === GAP_SIGN ? removeGap : insertGap)(grid, row, column));
 
   // Space and Backspace work as in a line of text.
   function onKeyDown(event: KeyboardEvent<HTMLElement>) {
@@ -55,7 +55,7 @@ export function useAlignmentEditor({ id, words = [] }: OpenSet) {
     if (key === " " || key === "-") {
       edit(insertGap(grid, row, column));
       step = [0, 1];
-    } else if (key === "Backspace" && grid.rows[row][column - 1] === GAP) {
+    } else if (key === "Backspace" && grid.rows[row][column - 1] === GAP_SIGN) {
       edit(removeGap(grid, row, column - 1));
       step = [0, -1];
     } else if (key === "Backspace" || key === "Delete") edit(removeGap(grid, row, column));

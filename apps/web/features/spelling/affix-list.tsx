@@ -1,6 +1,6 @@
 import { isAffix, MAX_AFFIXES } from "@etymon/engine/sounds/affixes";
 import { useId } from "react";
-import { useMessages } from "@/ui/locale";
+import { useFormat, useMessages } from "@/ui/locale";
 import { PANEL } from "@/ui/page";
 import { messages } from "./messages";
 import type { Survey } from "./use-survey";
@@ -20,6 +20,7 @@ export const canSaveAffixes = (affixes: string[]) => affixes.length <= MAX_AFFIX
 /** A language's affixes, typed as a list, and how many of this dictionary's entries each is taken from. */
 export function AffixList({ language, text, affixes, survey, readOnly, onChange, onShow }: Props) {
   const t = useMessages(messages);
+  const format = useFormat();
   const id = useId();
   const wrong = affixes.filter((affix) => !isAffix(affix));
   const problem = wrong.length
@@ -59,7 +60,7 @@ export function AffixList({ language, text, affixes, survey, readOnly, onChange,
                 className="h-6 cursor-pointer rounded-xs bg-shade px-1.5 -outline-offset-2 hover:bg-accent-wash"
               >
                 <span className="font-serif text-sm">{affix}</span>{" "}
-                <span className="text-muted tabular-nums">{found !== undefined && t.number(found)}</span>
+                <span className="text-muted tabular-nums">{found !== undefined && format(found)}</span>
               </button>
             );
           })}

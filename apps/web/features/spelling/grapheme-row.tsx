@@ -4,7 +4,7 @@ import clsx from "clsx";
 import { CircleAlert, RotateCcw } from "lucide-react";
 import { type KeyboardEvent, memo } from "react";
 import { Button } from "@/ui/button";
-import { useMessages } from "@/ui/locale";
+import { useFormat, useMessages } from "@/ui/locale";
 import { onDottedCircle } from "@/ui/palette";
 import { Segments } from "@/ui/segments";
 import { typeIpa } from "./ipa-keys";
@@ -40,6 +40,7 @@ function moveAmongRows(event: KeyboardEvent<HTMLInputElement>) {
 export const GraphemeRow = memo(function GraphemeRow(props: Props) {
   const { grapheme, ipa, isOwn, unknown, count, examples, isCurrent, readOnly, onEnter, onRule } = props;
   const t = useMessages(messages);
+  const format = useFormat();
   const shown = onDottedCircle(grapheme);
   const segments = meantSegments(ipa).map(tidyToken).filter(Boolean);
   return (
@@ -80,7 +81,7 @@ export const GraphemeRow = memo(function GraphemeRow(props: Props) {
           ipa.trim() && t.silent
         )}
       </td>
-      <td className="pr-4 text-right text-muted tabular-nums">{count ? t.number(count) : "–"}</td>
+      <td className="pr-4 text-right text-muted tabular-nums">{count ? format(count) : "–"}</td>
       <td className="truncate font-serif text-[15px] leading-7">{examples}</td>
       <td>
         {isOwn && !readOnly && (

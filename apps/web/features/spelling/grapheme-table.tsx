@@ -2,10 +2,10 @@ import { isFilledIn } from "@etymon/engine/sounds/profile";
 import type { Spelling } from "@etymon/engine/sounds/spelling";
 import { MAX_RULE_LENGTH } from "@etymon/formats/orthography/limits";
 import { Check, CircleAlert } from "lucide-react";
-import { type ComponentProps, type FormEvent, useRef, useState } from "react";
+import { type ComponentProps, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { Button } from "@/ui/button";
-import { Input } from "@/ui/fields";
+import { Input, submitted } from "@/ui/fields";
 import { useMessages } from "@/ui/locale";
 import { EmptyState, PANEL } from "@/ui/page";
 import { toGrapheme } from "./draft";
@@ -66,8 +66,7 @@ export function GraphemeTable({ forms, spelling, survey, current, ...rowProps }:
   const rows = all.filter(({ grapheme }) => grapheme.normalize("NFD").includes(sought.normalize("NFD")));
   const unknown = all.filter((row) => row.unknown).length;
 
-  function add(event: FormEvent) {
-    event.preventDefault();
+  function add() {
     if (!sought || rowProps.readOnly) return;
     flushSync(() => {
       if (!all.some(({ grapheme }) => grapheme === sought)) rowProps.onRule(sought, "");
@@ -78,7 +77,7 @@ export function GraphemeTable({ forms, spelling, survey, current, ...rowProps }:
 
   return (
     <section aria-label={t.graphemes} className={`${PANEL} flex min-h-64 flex-col overflow-hidden`}>
-      <form onSubmit={add} className="flex items-center gap-2 px-3 py-2">
+      <form onSubmit={submitted(add)} className="flex items-center gap-2 px-3 py-2">
         <h3 className="font-serif text-lg">{t.graphemes}</h3>
         <span
           role="status"

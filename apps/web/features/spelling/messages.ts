@@ -1,5 +1,5 @@
 import { PRESET_NAMES, PRESETS, type PresetName } from "@etymon/engine/sounds/presets";
-import { count, cuenta, defineMessages } from "@/ui/messages";
+import { cifra, count, cuenta, defineMessages, figure } from "@/ui/messages";
 
 const labels = Object.fromEntries(PRESET_NAMES.map((name) => [name, PRESETS[name].label])) as Record<
   PresetName,
@@ -9,7 +9,6 @@ const labels = Object.fromEntries(PRESET_NAMES.map((name) => [name, PRESETS[name
 export const messages = defineMessages({
   en: {
     presets: labels,
-    number: (n: number) => n.toLocaleString("en"),
     ownSegments: "the file’s own segments",
     ownProfile: "a profile of its own",
     edited: (preset: string) => `${preset}, edited`,
@@ -61,7 +60,7 @@ export const messages = defineMessages({
       "Type a letter and press = for those like it: s= gives ʃ. Put spaces between segments, and NULL for silence.",
     preview: "Preview",
     tryForm: "Try a form",
-    views: { sample: "Sample", changed: (n: number) => `Changed (${n.toLocaleString("en")})` },
+    views: { sample: "Sample", changed: (n: number) => `Changed (${figure(n)})` },
     withGrapheme: (grapheme: string) => `With ${grapheme}`,
     noneChanged: "No entry’s segments change.",
     noneWith: "No form has this grapheme.",
@@ -87,7 +86,6 @@ export const messages = defineMessages({
       huehuetla: "Tepehua de Huehuetla",
       pisaflores: "Tepehua de Pisaflores",
     },
-    number: (n) => n.toLocaleString("es-MX"),
     ownSegments: "los segmentos del propio archivo",
     ownProfile: "un perfil propio",
     edited: (preset) => `${preset}, con cambios`,
@@ -141,7 +139,7 @@ export const messages = defineMessages({
       "Escriba una letra y pulse = para ver las afines: s= da ʃ. Separe los segmentos con espacios; NULL es mudo.",
     preview: "Vista previa",
     tryForm: "Probar una forma",
-    views: { sample: "Muestra", changed: (n) => `Cambian (${n.toLocaleString("es-MX")})` },
+    views: { sample: "Muestra", changed: (n) => `Cambian (${cifra(n)})` },
     withGrapheme: (grapheme) => `Con ${grapheme}`,
     noneChanged: "No cambian los segmentos de ninguna entrada.",
     noneWith: "Ninguna forma tiene este grafema.",

@@ -5,9 +5,9 @@ import type { ProfileReading } from "@etymon/formats/orthography/read";
 import { writeProfile } from "@etymon/formats/orthography/write";
 import { describeProblem } from "@etymon/formats/problems";
 import { Download, Upload } from "lucide-react";
-import { useRef } from "react";
 import { post } from "@/http/api";
 import { Button } from "@/ui/button";
+import { FileButton } from "@/ui/file-button";
 import { useLocale, useMessages } from "@/ui/locale";
 import { useProject } from "../projects/use-project";
 import { messages } from "./messages";
@@ -29,7 +29,6 @@ export function ProfileFiles({ language, forms, spelling, readOnly, onImport, on
   const t = useMessages(messages);
   const locale = useLocale();
   const { id } = useProject();
-  const chooser = useRef<HTMLInputElement>(null);
 
   async function read(file: File) {
     const { rules, errors } = await post<ProfileReading>(`/projects/${id}/profiles`, file);
@@ -50,20 +49,10 @@ export function ProfileFiles({ language, forms, spelling, readOnly, onImport, on
 
   return (
     <>
-      <input
-        ref={chooser}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) read(file).catch(onError);
-          target.value = "";
-        }}
-      />
-      <Button tone="quiet" disabled={readOnly} onClick={() => chooser.current?.click()}>
+      <FileButton tone="quiet" disabled={readOnly} onChoose={([file]) => read(file).catch(onError)}>
         <Upload />
         {t.import}
-      </Button>
+      </FileButton>
       <Button tone="quiet" onClick={download}>
         <Download />
         {t.export}

@@ -3,7 +3,7 @@
 import type { Team } from "@etymon/server/members/get-team";
 import type { NewInvitation } from "@etymon/server/members/invite";
 import { Button } from "@/ui/button";
-import { Field, Input } from "@/ui/fields";
+import { Field, Input, submitted } from "@/ui/fields";
 import { useMessages } from "@/ui/locale";
 import { Moment } from "@/ui/moment";
 import { ErrorNotice, Notice } from "@/ui/notice";
@@ -45,14 +45,12 @@ export function Invitations({ invitations }: Pick<Team, "invitations">) {
       <p className="text-muted">{t.inviteHint}</p>
       <form
         className="flex items-end gap-2"
-        onSubmit={(event) => {
-          event.preventDefault();
-          const form = event.currentTarget;
+        onSubmit={submitted((form) =>
           invite.mutate(
             { path: "/invitations", body: Object.fromEntries(new FormData(form)) },
             { onSuccess: () => form.reset() },
-          );
-        }}
+          ),
+        )}
       >
         <Field label={t.invitee}>
           <Input name="label" className="w-64" maxLength={100} pattern=".*\S.*" autoComplete="off" required />

@@ -1,7 +1,7 @@
 "use client";
 
 import { type ComponentProps, Fragment } from "react";
-import { Select } from "@/ui/fields";
+import { Options, Select } from "@/ui/fields";
 import { useMessages } from "@/ui/locale";
 import { messages } from "./messages";
 
@@ -11,11 +11,7 @@ export function RoleSelect(props: ComponentProps<"select">) {
   const t = useMessages(messages);
   return (
     <Select {...props}>
-      {ROLES.map((role) => (
-        <option key={role} value={role}>
-          {t.roles[role]}
-        </option>
-      ))}
+      <Options of={ROLES} names={t.roles} />
     </Select>
   );
 }

@@ -1,8 +1,8 @@
 import type { Team } from "@etymon/server/members/get-team";
-import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { explain, get, post } from "@/http/api";
 import { useMessages } from "@/ui/locale";
-import { projectKey, useProject } from "../projects/use-project";
+import { projectKey, useProject, useRefreshProject } from "../projects/use-project";
 import { messages } from "./messages";
 
 export function useTeam() {
@@ -17,10 +17,10 @@ export function useTeam() {
 export function useTeamChange<Answer>() {
   const t = useMessages(messages);
   const { id } = useProject();
-  const queries = useQueryClient();
+  const refresh = useRefreshProject();
   return useMutation({
     mutationFn: ({ path, body }: { path: string; body?: object }) =>
       post<Answer>(`/projects/${id}${path}`, body).catch(explain({ 409: t.onlyOwner })),
-    onSettled: () => queries.invalidateQueries({ queryKey: projectKey(id) }),
+    onSettled: refresh,
   });
 }
