@@ -16,6 +16,8 @@ import {
   type Verdict,
 } from "./rows";
 
+const NONE = [] as const;
+
 /** Rows filed under any number of keys. */
 class Index<Key, Row> {
   private readonly filed = new Map<Key, Row[]>();
@@ -26,7 +28,7 @@ class Index<Key, Row> {
 
   get(key: Key): readonly Row[] {
     this.unseen = undefined;
-    return this.filed.get(key) ?? [];
+    return this.filed.get(key) ?? NONE;
   }
 
   private toWrite(key: Key): Row[] {
@@ -61,8 +63,6 @@ class Index<Key, Row> {
   }
 }
 
-const groupKey = (level: JudgmentLevel, members: Member[]) => `${level} ${members.join(" ")}`;
-
 /**
  * One layer's judgments in memory, indexed. The browser and the server each keep one, and change it only by diffs.
  * Nothing that it answers may depend on the order in which rows arrived, or the two would disagree about an edit.
@@ -85,7 +85,7 @@ export class Judgments {
   private readonly setsBySuccessor = new Index((row: CognateSet) => (row.mergedInto ? [row.mergedInto] : []));
   private readonly membershipsBySet = new Index((row: Membership) => [row.setId]);
   private readonly membershipsByEntry = new Index((row: Membership) => [entryOf(row.member)]);
-  private readonly verdictsByGroup = new Index((row: Verdict) => [groupKey(row.level, row.members)]);
+  private readonly verdictsByFirstEntry = new Index((row: Verdict) => [entryOf(row.members[0])]);
   private readonly confirmationsByEntry = new Index((row: Verdict) =>
     row.outcome === "accepted" && row.members.length === 1 ? [entryOf(row.members[0])] : [],
   );
@@ -95,7 +95,7 @@ export class Judgments {
   private readonly indexes: { [T in Table]?: Pick<Index<unknown, Rows[T]>, "replace" | "fill">[] } = {
     sets: [this.setsBySuccessor],
     memberships: [this.membershipsBySet, this.membershipsByEntry],
-    verdicts: [this.verdictsByGroup, this.confirmationsByEntry],
+    verdicts: [this.verdictsByFirstEntry, this.confirmationsByEntry],
     separations: [this.separationsByMember],
     correspondences: [this.correspondencesByKey],
     referrals: [this.referralsByMember],
@@ -183,8 +183,9 @@ export class Judgments {
   /** The one set to which a member belongs at a level. */
   setOf(level: JudgmentLevel, member: Member): CognateSet | undefined {
     for (const row of this.membershipsOfEntry(entryOf(member))) {
+      if (row.member !== member || row.status === "compare") continue;
       const set = this.rows.sets.get(row.setId);
-      if (row.member === member && row.status !== "compare" && set?.level === level) return set;
+      if (set?.level === level) return set;
     }
   }
 
@@ -195,7 +196,22 @@ export class Judgments {
   }
 
   verdictsOn(level: JudgmentLevel, members: Member[]): readonly Verdict[] {
-    return this.verdictsByGroup.get(groupKey(level, canonical(members)));
+    let first = Infinity;
+    for (const member of members) first = Math.min(first, entryOf(member));
+    const near = this.verdictsByFirstEntry.get(first);
+    if (!near.length) return near;
+    const group = canonical(members);
+    return near.filter((row) => row.level === level && deepEqual(row.members, group));
+  }
+
+  /** Whether no set, verdict or separation that could bear on a group of these members names any of them. */
+  isSilentOn(members: Member[]): boolean {
+    return members.every(
+      (member) =>
+        !this.membershipsOfEntry(entryOf(member)).length &&
+        !this.verdictsByFirstEntry.get(entryOf(member)).length &&
+        !this.separationsByMember.get(member).length,
+    );
   }
 
   /** At most one, except within a draft. */
@@ -230,8 +246,8 @@ export class Judgments {
 
   /** The separations that hold between some of these members. */
   separationsWithin(level: JudgmentLevel, members: Member[]): Separation[] {
+    if (members.every((member) => !this.separationsByMember.get(member).length)) return [];
     const naming = new Set(members.flatMap((member) => this.separationsByMember.get(member)));
-    if (!naming.size) return [];
     const group = new Set(members);
     return [...naming]
       .filter((row) => row.level === level && row.sides.every((side) => side.some((member) => group.has(member))))

@@ -1,6 +1,6 @@
 import { append } from "@etymon/engine/basics/maps";
 import type { Judgments } from "./judgments";
-import { canonical, type Member } from "./member";
+import { canonical, entryOf, type Member } from "./member";
 import { type JudgmentLevel, membershipId } from "./rows";
 
 /** Divides a group by the sets that its members are in; a member of none is a piece of its own. */
@@ -28,11 +28,20 @@ export const isWaiting = (standing: Standing | "referred") => standing === "open
 
 /** Where a proposal stands. It follows from the judgments alone, so it holds for any run that proposes the group. */
 export function standingOf(judgments: Judgments, level: JudgmentLevel, proposed: Member[]): Standing {
+  if (judgments.isSilentOn(proposed)) return "open";
   const members = withoutLoneWords(judgments, level, proposed);
   // A word that a set lists only for comparison has been judged as well.
   const listsAll = (set?: { id: string }) =>
-    set && members.every((member) => judgments.rows.memberships.has(membershipId(set.id, member)));
-  if ([...new Set(members.map((member) => judgments.setOf(level, member)))].some(listsAll)) return "accepted";
+    set &&
+    members.every((member) =>
+      judgments.membershipsOfEntry(entryOf(member)).some((row) => row.member === member && row.setId === set.id),
+    );
+  const tried = new Set<unknown>();
+  for (const member of members) {
+    const set = judgments.setOf(level, member);
+    if (!tried.has(set) && listsAll(set)) return "accepted";
+    tried.add(set);
+  }
   const shown = withTheirSets(judgments, level, members);
   const [verdict] = [...judgments.verdictsOn(level, shown), ...judgments.verdictsOn(level, proposed)];
   const isCut = judgments.separationsWithin(level, shown).length > 0;

@@ -36,7 +36,8 @@ export function post<Answer = unknown>(path: string, body: object = {}, signal?:
   });
 }
 
-const JOB_POLL_MS = 150;
+/** A short job is asked about sooner: after a quarter of the time that it has taken so far. */
+const JOB_POLL = { share: 0.25, leastMs: 20, mostMs: 150 };
 const RESTART_MS = 30_000;
 const JOB_FAILED = 422;
 
@@ -48,14 +49,16 @@ export const isWorthRetrying = (error: Error) => !(error instanceof ApiError && 
 
 /** Waits for a job that a worker does, across a restart of the server, and fails with its message if it does. */
 export async function jobDone<Job = unknown>(path: string, signal?: AbortSignal): Promise<Job> {
-  for (let answeredAt = Date.now(); ; ) {
+  const startedAt = Date.now();
+  for (let answeredAt = startedAt; ; ) {
     const job = await get<Job & { status: string; error: Wording | null }>(path, signal).catch((error) => {
       if (!isUnanswered(error) || Date.now() - answeredAt > RESTART_MS) throw error;
     });
     if (job) answeredAt = Date.now();
     if (job?.status === "done") return job;
     if (job?.error) throw new ApiError(JOB_FAILED, inPageLanguage(job.error));
-    await new Promise((resolve) => setTimeout(resolve, JOB_POLL_MS));
+    const pause = Math.max(JOB_POLL.leastMs, Math.min(JOB_POLL.mostMs, JOB_POLL.share * (Date.now() - startedAt)));
+    await new Promise((resolve) => setTimeout(resolve, pause));
   }
 }
 

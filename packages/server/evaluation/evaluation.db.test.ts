@@ -130,3 +130,17 @@ test.for([
   const { report } = await getEvaluation(owner, projectId, id);
   expect([report.within, report.sets, report.runs[0].scores.pairF]).toEqual([within, 3, 1]);
 });
+
+test("a report is made again only after a decision or a change to the dictionaries", async () => {
+  const { at, first, tab } = await withRun();
+  const ask = async (reference = ACCEPTED) => (await startEvaluation(...at, { runIds: [first], reference })).id;
+  const jobs = [await ask()];
+  await performEvaluation(jobs[0]);
+  expect(await ask()).toBe(jobs[0]);
+  jobs.push(await ask({ kind: "column" }));
+  await tab.give({ type: "accept", groups: [[8, 9]] });
+  jobs.push(await ask());
+  await importText(...at, table("DOCULECT FORM GLOSS", "D pata foot"), "more.tsv");
+  jobs.push(await ask());
+  expect(new Set(jobs).size).toBe(4);
+});

@@ -9,6 +9,7 @@ import { db, pool } from "../database/client";
 import { Prisma } from "../database/generated/client";
 import { readAnchors } from "../lexicon/read-anchors";
 import { CURRENT_REVISIONS, THEIR_DICTIONARIES } from "../lexicon/read-entries";
+import { perEdition } from "../projects/per-edition";
 import type { Gold, Labels } from "./report";
 
 export interface KeyedEntry {
@@ -63,21 +64,24 @@ export function joinGold(fileName: string, codings: Coding[], entries: KeyedEntr
   return { labels, scopes: concepts, within: concepts.size ? "concept" : undefined, unmatched };
 }
 
-/** The header of the COGID column, or the COGIDS one, of each dictionary that was uploaded with one. */
-export async function findCogidColumns(
-  projectId: string,
-  level?: "morpheme",
-): Promise<{ dictionaryId: number; header: string }[]> {
-  // Empty cells are not stored, so a column shows only in the rows that fill it.
-  // The test of the whole text spares a project without such a column the join.
-  const rows = await db().$queryRaw<{ dictionaryId: number; headers: string[] }[]>`
+// Empty cells are not stored, so a column shows only in the rows that fill it.
+// The test of the whole text spares a project without such a column the join.
+const readLikelyHeaders = perEdition(
+  async (projectId) => db().$queryRaw<{ dictionaryId: number; headers: string[] }[]>`
     SELECT e."dictionaryId", array_agg(DISTINCT h) AS "headers"
     FROM ${Prisma.raw(CURRENT_REVISIONS)},
       jsonb_object_keys(r."fields") h
     WHERE e."projectId" = ${projectId}::uuid AND NOT e."retired"
       AND r."fields"::text ILIKE '%cog%' AND h ILIKE '%cog%'
-    GROUP BY e."dictionaryId"`;
-  return rows.flatMap(({ dictionaryId, headers }) => {
+    GROUP BY e."dictionaryId"`,
+);
+
+/** The header of the COGID column, or the COGIDS one, of each dictionary that was uploaded with one. */
+export async function findCogidColumns(
+  projectId: string,
+  level?: "morpheme",
+): Promise<{ dictionaryId: number; header: string }[]> {
+  return (await readLikelyHeaders(projectId)).flatMap(({ dictionaryId, headers }) => {
     const header = headers[(level ? cogidsColumn : cogidColumn)(headers)];
     return header ? { dictionaryId, header } : [];
   });

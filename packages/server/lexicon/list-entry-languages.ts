@@ -1,13 +1,12 @@
 import { type Actor, requireRoleEvenIfBlind } from "../access/require-role";
 import { pool } from "../database/client";
+import { perEdition } from "../projects/per-edition";
 import { THEIR_DICTIONARIES } from "./read-entries";
 
 /** Consecutive entries of one language: the first ID, the last ID and the language's ID. */
 export type EntryRange = [first: number, last: number, languageId: number];
 
-/** The language of every entry that is not retired, compactly enough for the browser to filter and count by it. */
-export async function listEntryLanguages(actor: Actor, projectId: string): Promise<EntryRange[]> {
-  await requireRoleEvenIfBlind(actor, projectId, "viewer");
+const readRanges = perEdition(async (projectId) => {
   const { rows } = await pool().query<{ entries: number[]; languageId: number }>(
     `SELECT d."languageId", json_agg(e."id") AS "entries" FROM "Entry" e ${THEIR_DICTIONARIES}
      WHERE e."projectId" = $1 AND NOT e."retired" GROUP BY d."languageId"`,
@@ -22,4 +21,10 @@ export async function listEntryLanguages(actor: Actor, projectId: string): Promi
     }
   }
   return ranges;
+});
+
+/** The language of every entry that is not retired, compactly enough for the browser to filter and count by it. */
+export async function listEntryLanguages(actor: Actor, projectId: string): Promise<EntryRange[]> {
+  await requireRoleEvenIfBlind(actor, projectId, "viewer");
+  return readRanges(projectId);
 }

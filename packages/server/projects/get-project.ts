@@ -1,14 +1,20 @@
 import { type Actor, requireRoleEvenIfBlind } from "../access/require-role";
 import { db } from "../database/client";
 import { spellingOf } from "../spelling/make-revision";
+import { perEdition } from "./per-edition";
 
 export type Project = Awaited<ReturnType<typeof getProject>>;
 export type Language = Project["languages"][number];
 
+const countEntries = perEdition(async (projectId) => {
+  const counts = await db().entry.groupBy({ by: ["dictionaryId"], where: { projectId, retired: false }, _count: true });
+  return new Map(counts.map((count) => [count.dictionaryId, count._count]));
+});
+
 /** What every screen of a project needs. */
 export async function getProject(actor: Actor, projectId: string) {
   const { role, seat: unfinished } = await requireRoleEvenIfBlind(actor, projectId, "viewer");
-  const [project, counts] = await Promise.all([
+  const [project, sizes] = await Promise.all([
     db().project.findUniqueOrThrow({
       where: { id: projectId },
       include: {
@@ -29,9 +35,8 @@ export async function getProject(actor: Actor, projectId: string) {
         },
       },
     }),
-    db().entry.groupBy({ by: ["dictionaryId"], where: { projectId, retired: false }, _count: true }),
+    countEntries(projectId),
   ]);
-  const sizes = new Map(counts.map((count) => [count.dictionaryId, count._count]));
   const seat = unfinished?.away ? null : unfinished;
   const level = seat?.level ?? project.members[0].level ?? project.level;
   const runs = seat ? project.runs.filter(({ id }) => id === seat.runId) : project.runs;

@@ -4,6 +4,7 @@ import { NotFound } from "../access/errors";
 import { type Actor, requireRole, requireRoleEvenIfBlind, requireUuid } from "../access/require-role";
 import { db, pool } from "../database/client";
 import { ANCHOR_REVISION, SOURCE_REVISIONS } from "../lexicon/read-anchors";
+import { perEdition } from "../projects/per-edition";
 
 export interface Proposal {
   /** Its rank by confidence in the run, from 1. */
@@ -29,9 +30,12 @@ export async function requireRunToConsult(actor: Actor, projectId: string, runId
   if (seat?.runId !== runId) await requireFinishedRun(actor, projectId, runId);
 }
 
+/** Every page asks for them, and every tab at once when a run ends. */
+const keptProposals = perEdition((_projectId, runId: string) => readProposals(runId));
+
 export async function listProposals(actor: Actor, projectId: string, runId: string): Promise<Proposal[]> {
   await requireFinishedRun(actor, projectId, runId);
-  return readProposals(runId);
+  return keptProposals(projectId, runId);
 }
 
 async function readRetired(runId: string): Promise<Set<number>> {

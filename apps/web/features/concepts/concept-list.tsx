@@ -25,10 +25,10 @@ export function ConceptList({ index, concepts, current, onOpen }: Props) {
   const t = useMessages(messages);
   const [text, setText] = useState("");
   const input = useSearchField();
-  const items = useMemo(
-    () => concepts.filter(({ name }) => searchKey(name).includes(searchKey(text.trim()))),
-    [concepts, text],
-  );
+  const items = useMemo(() => {
+    const sought = searchKey(text.trim());
+    return sought ? concepts.filter(({ name }) => searchKey(name).includes(sought)) : concepts;
+  }, [concepts, text]);
   const { scroller, visible, height } = useVirtualRows({
     items,
     keyOf,

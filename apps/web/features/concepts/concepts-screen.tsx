@@ -80,4 +80,8 @@ function Concepts({ index }: { index: GroupIndex }) {
   return <main>{concepts ? <EmptyState text={t.noConcepts} /> : <Pending error={error} />}</main>;
 }
 
-export const ConceptsScreen = () => <WithGroups screen={Concepts} />;
+export function ConceptsScreen() {
+  // Asked for beside the layer, and not after it.
+  useConcepts();
+  return <WithGroups screen={Concepts} />;
+}

@@ -1,9 +1,9 @@
 import type { Concept } from "@etymon/server/lexicon/list-concepts";
 import { useQueryState } from "nuqs";
-import { useState } from "react";
+import { useMemo, useState } from "react";
 import { useWhereabouts } from "../layer/colleagues";
 import { useClaims, useReplacement } from "../layer/use-claims";
-import { useOnCommand } from "../layer/use-layer";
+import { useJudgments, useOnCommand } from "../layer/use-layer";
 import type { GroupIndex } from "../review/group-index";
 import { isSettled } from "./sorting";
 
@@ -35,7 +35,8 @@ export function useConceptWalk(index: GroupIndex, concepts: Concept[]) {
     if (reverted && !isTouched(concept)) open(concepts.find(isTouched))?.();
   });
 
-  const waiting = openAhead();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: what is open changes with the judgments.
+  const waiting = useMemo(openAhead, [index, concepts, position, useJudgments()]);
   const free = waiting.filter(isFree);
   /** After a decision: to the next concept that waits and that no colleague has, or else simply to the next. */
   function advance() {

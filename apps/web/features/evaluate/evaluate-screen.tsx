@@ -51,12 +51,11 @@ function RunChoice({ runs, chosen, onToggle }: { runs: Run[]; chosen: Run[]; onT
   );
 }
 
-function Evaluation() {
+function Evaluation({ runs, golds }: { runs: ReturnType<typeof useRuns>; golds: ReturnType<typeof useGolds> }) {
   const t = useMessages(messages);
   const { id, runId } = useProject();
   const level = useLevel();
   const groups = useGroups();
-  const [runs, golds] = [useRuns(), useGolds()];
   const [choices, choose] = useQueryStates(CHOICES);
   const error = runs.error ?? golds.error;
   if (!runs.data || !golds.data || !groups) return <Pending error={error} />;
@@ -98,10 +97,12 @@ function Evaluation() {
 }
 
 export function EvaluateScreen() {
+  // Asked for beside the layer, and not after it.
+  const [runs, golds] = [useRuns(), useGolds()];
   return (
     <WithLayer>
       <Page>
-        <Evaluation />
+        <Evaluation runs={runs} golds={golds} />
       </Page>
     </WithLayer>
   );

@@ -7,6 +7,7 @@ import { type ReactNode, use } from "react";
 import { get } from "@/http/api";
 import { TopBar } from "../accounts/top-bar";
 import { EntryCacheContext, useCorrectionsInEntries } from "../entries/use-entries";
+import { useEntryLanguages } from "../entries/use-entry-languages";
 import { useNewEntryCache } from "../entries/use-new-entry-cache";
 import { useWarmEvidence } from "../evidence/use-evidence";
 import { Colleagues } from "../layer/colleagues";
@@ -25,8 +26,9 @@ function ProjectBar() {
   const { name } = useProject();
   const canJudge = useCanJudge();
   const layerIsOpen = use(LayerContext) !== null;
-  // On every page, the proposals are fetched beside the layer and not after it.
+  // On every page, these are fetched beside the layer and not after it.
   useProposals();
+  useEntryLanguages();
   useWarmEvidence();
   useCorrectionsInEntries();
   return (
