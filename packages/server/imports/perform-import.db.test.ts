@@ -3,14 +3,18 @@ import { MAX_LANGUAGES } from "@etymon/formats/limits";
 import { readDictionary } from "@etymon/formats/read";
 import { LIFT } from "@etymon/formats/testing/dictionaries";
 import { expect, test } from "vitest";
+import { db } from "../database/client";
 import { getEntries } from "../lexicon/get-entries";
 import { readEntries } from "../lexicon/read-entries";
+import { createProject } from "../projects/create-project";
 import { getProject } from "../projects/get-project";
 import { importText, projectWith } from "../testing/projects";
 import { downloadReport, getReport } from "./get-report";
 import { listImports } from "./list-imports";
 import { performImport } from "./perform-import";
 import { previewUpload } from "./preview-upload";
+import { startImport } from "./start-import";
+import { storeEntries } from "./store-entries";
 
 const HEADER = "ID\tDOCULECT\tFORM\tGLOSS\n";
 
@@ -76,4 +80,23 @@ test("a long report is kept whole, and a spreadsheet takes none of it for a form
     .split("\r\n");
   expect(lines).toHaveLength(2501);
   expect(lines[1]).toMatch(/^"'=1\+1\.csv","3","'=form",".*omiti/);
+});
+
+test("an import into a new project looks each entry up once, whatever the planner has learnt of the others", async () => {
+  const table = (size) => HEADER + Array.from({ length: size }, (_, i) => `${i}\tA\tpa\tfoot ${i}\n`).join("");
+  const { owner } = await projectWith(table(3000));
+  const { id: projectId } = await createProject(owner, { name: "Second" });
+  const file = { name: "words.tsv", bytes: Buffer.from(table(1000)), options: {} };
+  const { id: importId } = await startImport(owner, projectId, file);
+  const reading = await readDictionary(file, {});
+  const read = await db().$transaction(async (tx) => {
+    const readSoFar = async () =>
+      (
+        await tx.$queryRaw`SELECT seq_tup_read + idx_tup_fetch AS n FROM pg_stat_xact_user_tables WHERE relname = 'Entry'`
+      )[0].n;
+    const before = await readSoFar();
+    await storeEntries(tx, { projectId, importId }, reading);
+    return Number((await readSoFar()) - before);
+  });
+  expect(read).toBe(1000);
 });
