@@ -58,3 +58,5 @@ export async function stored(page: Page, project: string) {
 }
 
 export const certain = (ids: number[]) => Object.fromEntries(ids.map((id) => [id, "certain"]));
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });

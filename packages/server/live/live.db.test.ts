@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
+import { Blinded } from "../access/errors";
 import { resetPasswordOf } from "../accounts/administer";
 import { db, pool } from "../database/client";
 import { openLayer } from "../layers/open-layer";
@@ -102,7 +103,7 @@ test("someone who annotates blind hears nothing of another's changes or whereabo
   const { seats } = await sessionIn(project);
   const [coderA, coderB] = seats.map(({ layerId }) => ({ projectId: project.projectId, layerId }));
   const stream = await follow(seats[0].actor, coderA);
-  await expect(follow(seats[0].actor, coderB)).rejects.toThrow();
+  await expect(follow(seats[0].actor, coderB)).rejects.toThrow(Blinded);
   await tabOf(seats[1].actor, coderB)([1, 4]);
   await seats[1].tab.give({ type: "accept", groups: [[1, 2]] });
   expect(await tabOf(seats[0].actor, coderA)([1, 4])).toEqual([1, 4]);

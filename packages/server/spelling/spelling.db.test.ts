@@ -82,7 +82,7 @@ test("a job that fails late changes nothing", async () => {
   const { start, segments, revisions, at } = await open();
   const id = await start(SPANISH);
   await db().$executeRawUnsafe(`ALTER TABLE "Dictionary" ADD CONSTRAINT "broken" CHECK ("profile" <> '${id}')`);
-  await expect(performRespelling(id)).rejects.toThrow();
+  await expect(performRespelling(id)).rejects.toThrow("broken");
   expect([(await segments())[0], await revisions()]).toEqual(["x a k a", 5]);
   expect((await getRespelling(...at, id)).status).toBe("queued");
 });
