@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import { sum, sumBy } from "@etymon/engine/basics/arithmetic";
 import type { Benchmark } from "../support/bench";
 import { MIXTECAN, PARTIAL, WORDLISTS } from "../support/datasets";
-import { COST_HEADER, costCells } from "../timing/speed";
+import { COST_HEADER, costCells } from "../support/measure";
 
 const LEVELS = [
   { level: "word", files: WORDLISTS, measure: "bCubedF" },

@@ -2,8 +2,7 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { InputError } from "@etymon/engine/input-error";
-import { packagePath } from "@etymon/server/paths";
-import { type Cost, measureNode } from "./measure";
+import { type Cost, measureEtymon } from "./measure";
 import type { Table } from "./table";
 
 /** The referee's figures, in percent. */
@@ -53,7 +52,7 @@ export async function openBench(data: string, scratch: string): Promise<Bench> {
     async detect(file, options = [], env = {}) {
       const input = resolve(data, file);
       const out = join(scratch, `run-${++runs}.tsv`);
-      const cost = await measureNode([packagePath("bin", "etymon.js"), "detect", input, "--out", out, ...options], env);
+      const cost = await measureEtymon(["detect", input, "--out", out, ...options], env);
       return {
         ...cost,
         out,

@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import type { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
+import { packagePath } from "@etymon/server/paths";
 
 export interface Cost {
   /** User and system time of all threads. */
@@ -9,6 +10,9 @@ export interface Cost {
   wallSeconds: number;
   peakMegabytes: number;
 }
+
+export const COST_HEADER = ["CPU s", "Wall s", "Peak MB"];
+export const costCells = (cost: Cost) => [cost.cpuSeconds, cost.wallSeconds, cost.peakMegabytes.toFixed(0)];
 
 // Node gives no resource usage for a child process, so the child reports its own as it exits.
 const REPORT_USAGE = `data:text/javascript,${encodeURIComponent(`
@@ -35,3 +39,7 @@ export async function measureNode(args: string[], env: Record<string, string> = 
     peakMegabytes: usage.maxRSS / 1024,
   };
 }
+
+/** The same for the built `etymon` command. */
+export const measureEtymon = (args: string[], env?: Record<string, string>) =>
+  measureNode([packagePath("bin", "etymon.js"), ...args], env);

@@ -2,15 +2,13 @@ import { stat } from "node:fs/promises";
 import { join } from "node:path";
 import { disconnect } from "@etymon/server/database/client";
 import { withConnection } from "@etymon/server/database/with-connection";
-import { packagePath } from "@etymon/server/paths";
 import { purgeProjects } from "@etymon/server/projects/purge-projects";
 import { createDatabase } from "@etymon/server/testing/temporary-postgres";
 import type { Benchmark } from "../support/bench";
-import { measureNode } from "../support/measure";
+import { COST_HEADER, costCells, measureEtymon } from "../support/measure";
 import { buildWorkbench, generate } from "../support/prepare";
 import type { Table } from "../support/table";
 import { withProject } from "../workbench/project";
-import { COST_HEADER, costCells } from "./speed";
 
 /** In a database that has no worker. */
 async function timeErasing(databaseUrl: string, projectId: string): Promise<number> {
@@ -37,10 +35,7 @@ export const backupSpeed: Benchmark = async ({ scratch }) => {
       ["Restore into an empty database", empty, "restore", backup],
       ["Restore the project beside itself", empty, "restore", backup, "--project", project.id],
     ]) {
-      rows.push([
-        action,
-        ...costCells(await measureNode([packagePath("bin", "etymon.js"), ...command], { DATABASE_URL })),
-      ]);
+      rows.push([action, ...costCells(await measureEtymon(command, { DATABASE_URL }))]);
     }
     const [megabytes, erasing] = [(await stat(backup)).size / 1e6, await timeErasing(empty, project.id)];
     return [

@@ -3,12 +3,10 @@ import { join } from "node:path";
 import { groupByKey } from "@etymon/engine/basics/group-by-key";
 import { readCodings } from "@etymon/formats/native/read-codings";
 import { EXTRAS, OUTPUT_FORMATS } from "@etymon/formats/write-options";
-import { packagePath } from "@etymon/server/paths";
 import type { Benchmark } from "../support/bench";
-import { measureNode } from "../support/measure";
+import { COST_HEADER, costCells, measureEtymon } from "../support/measure";
 import { buildWorkbench, generate, SIZES } from "../support/prepare";
 import { withProject } from "../workbench/project";
-import { COST_HEADER, costCells } from "./speed";
 
 const REQUIRED_SECONDS = 3;
 const REQUIRED_GROWTH = 12;
@@ -39,7 +37,7 @@ export const exportSpeed: Benchmark = async ({ scratch }) => {
     files.push(file);
     for (const format of OUTPUT_FORMATS) {
       const command = ["convert", file, "--out", join(scratch, `out-${format}`), "--to", format];
-      const cost = await measureNode([packagePath("bin", "etymon.js"), ...command]);
+      const cost = await measureEtymon(command);
       converted.push([format, size.toLocaleString("en"), ...costCells(cost)]);
     }
   }

@@ -1,8 +1,8 @@
 import type { Benchmark } from "../support/bench";
 import { ALGONQUIAN } from "../support/datasets";
 import type { Cost } from "../support/measure";
+import { COST_HEADER, costCells } from "../support/measure";
 import { generate, SIZES } from "../support/prepare";
-import { COST_HEADER, costCells } from "./speed";
 
 export const scale: Benchmark = async (bench) => {
   // Unmeasured: the first run on a machine downloads the word vectors.

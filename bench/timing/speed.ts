@@ -1,10 +1,7 @@
 import { basename } from "node:path";
 import type { Benchmark } from "../support/bench";
 import { ALGONQUIAN, LARGE } from "../support/datasets";
-import type { Cost } from "../support/measure";
-
-export const COST_HEADER = ["CPU s", "Wall s", "Peak MB"];
-export const costCells = (cost: Cost) => [cost.cpuSeconds, cost.wallSeconds, cost.peakMegabytes.toFixed(0)];
+import { COST_HEADER, costCells } from "../support/measure";
 
 export const speed: Benchmark = async (bench) => {
   // Unmeasured: the first run on a machine downloads the word vectors.

@@ -10,7 +10,7 @@ import { TemporaryRedis } from "../../e2e/support/temporary-redis";
 import { Workbench } from "../../e2e/support/workbench";
 import type { Benchmark } from "../support/bench";
 import { buildWorkbench, generate } from "../support/prepare";
-import { type BenchProject, createProject } from "../workbench/project";
+import { type BenchProject, createProject, secondsOf } from "../workbench/project";
 
 /** A worker of one thread stands for a machine of one core, so that two cores are enough to show two machines. */
 const TEAMS = [
@@ -33,11 +33,10 @@ async function timeRun(etymon: Workbench, project: BenchProject, { workers, thre
   await Promise.all(team.map((worker) => worker.printed("is running")));
   const samples: Promise<number>[] = [];
   const timer = setInterval(() => samples.push(largestMegabytes(team)), SAMPLE_MS);
-  const { id, createdAt, finishedAt } = await project.run().finally(() => clearInterval(timer));
+  const run = await project.run().finally(() => clearInterval(timer));
   const megabytes = Math.max(...(await Promise.all(samples)));
   await Promise.all(team.map((worker) => worker.stop()));
-  const seconds = (Date.parse(finishedAt ?? "") - Date.parse(createdAt)) / 1000;
-  return { seconds, megabytes, proposals: await project.proposals(id) };
+  return { seconds: secondsOf(run), megabytes, proposals: await project.proposals(run.id) };
 }
 
 export const workerSpeed: Benchmark = async ({ scratch }) => {

@@ -10,11 +10,11 @@ import { chromium, type Page } from "@playwright/test";
 import { findChromium } from "../../e2e/support/chromium";
 import { Workbench } from "../../e2e/support/workbench";
 import type { Benchmark } from "../support/bench";
-import { type Cost, measureNode } from "../support/measure";
+import { type Cost, measureEtymon } from "../support/measure";
 import { buildWorkbench, generate } from "../support/prepare";
 import type { Table } from "../support/table";
 import { acceptCards, FIRST_ROW, filterSets, goToTable, loadTable, openSets, search } from "./actions";
-import { type BenchProject, createProject } from "./project";
+import { type BenchProject, createProject, secondsOf } from "./project";
 import { percentile, timeLoad } from "./stopwatch";
 
 /** The required times, in milliseconds at the 95th percentile. Ten times the entries may take three times as long. */
@@ -89,8 +89,6 @@ function screensTable(timings: Timing[], about: string, allowance: number): Tabl
   };
 }
 
-const secondsOf = ({ createdAt, finishedAt }: Run) => (Date.parse(finishedAt ?? "") - Date.parse(createdAt)) / 1000;
-
 function refreshTable(refresh: Run, full: Run, required: number): Table {
   return {
     title: "A refresh of the queue, storing included",
@@ -117,8 +115,7 @@ export const workbench =
   async ({ scratch }) => {
     await buildWorkbench();
     const files = await generate(scratch, entries);
-    const detect = (inputs: string[]) =>
-      measureNode([packagePath("bin", "etymon.js"), "detect", ...inputs, "--out", join(scratch, "detected.tsv")]);
+    const detect = (inputs: string[]) => measureEtymon(["detect", ...inputs, "--out", join(scratch, "detected.tsv")]);
     // Unmeasured: the first run on a machine downloads the word vectors, which the workbench then shares.
     await detect(entries ? [packagePath("public", "samples", "polynesian.tsv")] : files);
     announce("Running on the command line");

@@ -20,6 +20,10 @@ import { Workbench } from "../../e2e/support/workbench";
 
 const SETS_PER_EDIT = 500;
 
+/** From the request being stored to the proposals being published. */
+export const secondsOf = ({ createdAt, finishedAt }: Run) =>
+  (Date.parse(finishedAt ?? "") - Date.parse(createdAt)) / 1000;
+
 export type BenchProject = Awaited<ReturnType<typeof createProject>>;
 
 /** Makes the first account, and a project with these dictionaries. */
@@ -63,7 +67,7 @@ export async function createProject(api: APIRequestContext, setupLink: string, f
 
     undoImport: (id: string, undone: boolean) => call(api, `${path}/imports/${id}`, { undone }),
 
-    /** Runs the default method. Its time is from the request being stored to the proposals being published. */
+    /** Runs the default method. */
     async run(settings = {}): Promise<Run> {
       await call(api, `${path}/runs`, settings);
       return finished(async () => (await call<Run[]>(api, `${path}/runs`))[0]);
