@@ -1,11 +1,11 @@
 // Everything that this file imports runs in a fresh clone, so none of it may import a dependency at its top.
 import { install } from "./install.js";
-import { filesUnder, runStep } from "./step.js";
+import { runStep } from "./step.js";
 import { node } from "./steps/node.js";
 import { prisma } from "./steps/prisma.js";
 import { assets, web } from "./steps/web.js";
 
-const STEPS = [prisma, node, assets, web].filter((step) => filesUnder(step.inputs[0]).length > 0);
+const STEPS = [prisma, node, assets, web];
 
 /**
  * Installs, then runs the named build steps or all of them, skipping whatever is up to date.

@@ -1,6 +1,7 @@
 import type { Judgments } from "./judgments";
 import { canonical, type Member } from "./member";
 import type { JudgmentLevel } from "./rows";
+import { byId } from "./rows";
 
 /** What a run must respect, over entry IDs. */
 export interface Constraints {
@@ -20,8 +21,8 @@ const wholeWords = (members: Member[]) => members.filter((member) => typeof memb
  */
 export function constraintsAt(judgments: Judgments, level: JudgmentLevel): Constraints {
   const setsAt = (wanted: JudgmentLevel) =>
-    [...judgments.rows.sets.values()]
-      .filter((set) => set.level === wanted)
+    judgments
+      .rowsAt("sets", wanted)
       .map((set) => wholeWords(judgments.membersOf(set.id)))
       .filter((members) => members.length > 1);
 
@@ -33,7 +34,7 @@ export function constraintsAt(judgments: Judgments, level: JudgmentLevel): Const
 
   const apart = [...judgments.rows.separations.values()]
     .filter((separation) => separation.level === level || (level === "word" && separation.level === "root"))
-    .sort((a, b) => (a.id < b.id ? -1 : 1))
+    .sort(byId)
     .map((separation) => separation.sides.map(wholeWords));
   const together = [...new Set(groupOf.values())].sort((a, b) => a[0] - b[0]);
   const joinable = together.flatMap((group, i) => (group.some((entry) => judgments.setOf(level, entry)) ? [] : i));
@@ -43,14 +44,12 @@ export function constraintsAt(judgments: Judgments, level: JudgmentLevel): Const
 
 /** The judgments that bind a run at morpheme level. Each of `parts` is to stay one morpheme, unless an earlier overlaps it. */
 export function partConstraints(judgments: Judgments) {
-  const { sets, separations, cuts } = judgments.rows;
-  const inOrder = <Row extends { id: string; level: JudgmentLevel }>(rows: Map<string, Row>) =>
-    [...rows.values()].filter(({ level }) => level === "morpheme").sort((a, b) => (a.id < b.id ? -1 : 1));
-  const together = inOrder(sets)
+  const together = judgments
+    .rowsAt("sets", "morpheme")
     .map(({ id }) => judgments.membersOf(id))
     .filter((members) => members.length > 1);
-  const apart = inOrder(separations).map(({ sides }): Member[][] => sides);
+  const apart = judgments.rowsAt("separations", "morpheme").map(({ sides }): Member[][] => sides);
   const alone = canonical(judgments.loneMembers("morpheme"));
-  const cut = canonical([...cuts.values()].flatMap(({ parts }) => parts));
+  const cut = canonical([...judgments.rows.cuts.values()].flatMap(({ parts }) => parts));
   return { parts: [...new Set([...together.flat(), ...alone, ...cut, ...apart.flat(2)])], together, apart, alone };
 }

@@ -1,3 +1,4 @@
+import { groupByKey } from "@etymon/engine/basics/group-by-key";
 import { entryOf, type Member } from "./member";
 import type { Rows, Table } from "./rows";
 
@@ -79,11 +80,5 @@ export function independentPieces(diff: Diff): Diff[] {
       else parent[root(i)] = root(first);
     }
   });
-  const pieces = new Map<number, Diff>();
-  diff.forEach((change, i) => {
-    const piece = pieces.get(root(i));
-    if (piece) piece.push(change);
-    else pieces.set(root(i), [change]);
-  });
-  return [...pieces.values()];
+  return groupByKey(diff.map((_, i) => root(i))).map((rows) => rows.map((i) => diff[i]));
 }

@@ -34,6 +34,10 @@ export class Draft {
     this.judgments.write(table, id, after);
   }
 
+  apply(diff: Diff): void {
+    for (const { table, id, after } of diff) this.write(table, id, after);
+  }
+
   /** What the writes so far amount to, in a fixed order. */
   diff(): Diff {
     return [...this.changes]

@@ -2,11 +2,15 @@ import { type Correspondence, correspondenceKey, type SoundJudgments } from "@et
 import { deepEqual } from "fast-equals";
 import type { Diff, RowChange } from "./diff";
 import { among, canonical, entryOf, type Member } from "./member";
+import { Index } from "./row-index";
 import {
+  byId,
   type CognateSet,
   type Comment,
   type JudgmentLevel,
+  type LevelledTable,
   type Membership,
+  type MembershipStatus,
   type Referral,
   type Rows,
   type Separation,
@@ -15,53 +19,6 @@ import {
   type Table,
   type Verdict,
 } from "./rows";
-
-const NONE = [] as const;
-
-/** Rows filed under any number of keys. */
-class Index<Key, Row> {
-  private readonly filed = new Map<Key, Row[]>();
-  /** The list that was written last, until it is handed out. So a large set is copied once, and not for each word. */
-  private unseen?: Row[];
-
-  constructor(private readonly keysOf: (row: Row) => Key[]) {}
-
-  get(key: Key): readonly Row[] {
-    this.unseen = undefined;
-    return this.filed.get(key) ?? NONE;
-  }
-
-  private toWrite(key: Key): Row[] {
-    const list = this.filed.get(key) ?? [];
-    if (list !== this.unseen) this.unseen = [...list];
-    this.filed.set(key, this.unseen);
-    return this.unseen;
-  }
-
-  keys(): Key[] {
-    return [...this.filed.keys()];
-  }
-
-  replace(before: Row | undefined, after: Row | null): void {
-    for (const key of before ? this.keysOf(before) : []) {
-      const list = this.toWrite(key);
-      list.splice(list.indexOf(before as Row), 1);
-      if (!list.length) this.filed.delete(key);
-    }
-    if (after) for (const key of this.keysOf(after)) this.toWrite(key).push(after);
-  }
-
-  /** Files the first rows. Nobody holds a list yet, so lists can grow in place. */
-  fill(rows: Row[]): void {
-    for (const row of rows) {
-      for (const key of this.keysOf(row)) {
-        const list = this.filed.get(key);
-        if (list) list.push(row);
-        else this.filed.set(key, [row]);
-      }
-    }
-  }
-}
 
 /**
  * One layer's judgments in memory, indexed. The browser and the server each keep one, and change it only by diffs.
@@ -134,11 +91,22 @@ export class Judgments {
     return deepEqual(this.rows[table].get(id) ?? null, before);
   }
 
+  /** A table's rows at a level, oldest first. */
+  rowsAt<T extends LevelledTable>(table: T, level: JudgmentLevel): Rows[T][] {
+    const rows: Rows[T][] = [...this.rows[table].values()];
+    return rows.filter((row) => row.level === level).sort(byId);
+  }
+
   /** The set that an address leads to, through any merges. */
   resolve(setId: string): CognateSet | undefined {
     let set = this.rows.sets.get(setId);
     while (set?.mergedInto) set = this.rows.sets.get(set.mergedInto);
     return set;
+  }
+
+  /** The set that a command names, by its address or by a member. */
+  find(name: { id: string } | { level: JudgmentLevel; member: Member }): CognateSet | undefined {
+    return "id" in name ? this.resolve(name.id) : this.setOf(name.level, name.member);
   }
 
   /** The comments written on a set or on those merged into it, or on at least two of these words. Oldest first. */
@@ -147,9 +115,7 @@ export class Judgments {
     const isAbout = (row: Comment) =>
       (row.setId !== null && setId !== undefined && this.resolve(row.setId)?.id === setId) ||
       row.members.filter((member) => named.has(member)).length >= Math.min(2, row.members.length || 1);
-    return [...this.rows.comments.values()]
-      .filter((row) => row.level === level && isAbout(row))
-      .sort((a, b) => (a.id < b.id ? -1 : 1));
+    return [...this.rows.comments.values()].filter((row) => row.level === level && isAbout(row)).sort(byId);
   }
 
   /** The referrals to an expert that have most of their words among these. Oldest first. */
@@ -158,7 +124,7 @@ export class Judgments {
     const isAbout = (row: Referral) => 2 * among(row.members, members).length > row.members.length;
     return [...new Set(members.flatMap((member) => this.referralsByMember.get(member)))]
       .filter((row) => row.level === level && isAbout(row))
-      .sort((a, b) => (a.id < b.id ? -1 : 1));
+      .sort(byId);
   }
 
   setsMergedInto(setId: string): readonly CognateSet[] {
@@ -189,10 +155,21 @@ export class Judgments {
     }
   }
 
+  /** How a set lists a member, if it does. */
+  statusIn(setId: string, member: Member): MembershipStatus | undefined {
+    return this.membershipsOfEntry(entryOf(member)).find((row) => row.member === member && row.setId === setId)?.status;
+  }
+
+  /** How the one set to which a member belongs lists it, if there is one. */
+  statusOf(level: JudgmentLevel, member: Member): MembershipStatus | undefined {
+    const set = this.setOf(level, member);
+    return set && this.statusIn(set.id, member);
+  }
+
   /** The sets to which an entry or its parts belong at a level, oldest first. */
   setsOfEntry(level: JudgmentLevel, entry: number): CognateSet[] {
     const sets = this.membershipsOfEntry(entry).flatMap(({ member }) => this.setOf(level, member) ?? []);
-    return [...new Set(sets)].sort((a, b) => (a.id < b.id ? -1 : 1));
+    return [...new Set(sets)].sort(byId);
   }
 
   verdictsOn(level: JudgmentLevel, members: Member[]): readonly Verdict[] {
@@ -227,7 +204,7 @@ export class Judgments {
         .keys()
         .sort()
         .flatMap((key) => byKey.get(key)),
-      alternations: [...rows.alternations.values()].sort((a, b) => (a.id < b.id ? -1 : 1)),
+      alternations: [...rows.alternations.values()].sort(byId),
     };
   }
 
@@ -251,6 +228,6 @@ export class Judgments {
     const group = new Set(members);
     return [...naming]
       .filter((row) => row.level === level && row.sides.every((side) => side.some((member) => group.has(member))))
-      .sort((a, b) => (a.id < b.id ? -1 : 1));
+      .sort(byId);
   }
 }

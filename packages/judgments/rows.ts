@@ -116,6 +116,9 @@ export interface Flag {
 
 export const flagId = (level: JudgmentLevel, entry: number) => `${level} ${entry}`;
 
+/** The order in which rows were made, since their IDs follow from time-ordered command IDs. */
+export const byId = (a: { id: string }, b: { id: string }) => (a.id < b.id ? -1 : 1);
+
 export interface Rows {
   sets: CognateSet;
   memberships: Membership;
@@ -132,6 +135,7 @@ export interface Rows {
 }
 
 export type Table = keyof Rows;
+export type LevelledTable = { [T in Table]: Rows[T] extends { level: JudgmentLevel } ? T : never }[Table];
 
 /** Referenced tables come before those that refer to them. */
 export const TABLES = [

@@ -1,13 +1,11 @@
-import { append } from "@etymon/engine/basics/maps";
+import { groupBy } from "@etymon/engine/basics/maps";
 import type { Judgments } from "./judgments";
-import { canonical, entryOf, type Member } from "./member";
-import { type JudgmentLevel, membershipId } from "./rows";
+import { canonical, type Member } from "./member";
+import type { JudgmentLevel } from "./rows";
 
 /** Divides a group by the sets that its members are in; a member of none is a piece of its own. */
 export function bySet(judgments: Judgments, level: JudgmentLevel, members: Member[]): Member[][] {
-  const pieces = new Map<unknown, Member[]>();
-  for (const member of members) append(pieces, judgments.setOf(level, member) ?? member, member);
-  return [...pieces.values()];
+  return [...groupBy(members, (member) => judgments.setOf(level, member) ?? member).values()];
 }
 
 /** The group together with the other members of the sets that it overlaps: what accepting it would join. */
@@ -31,11 +29,7 @@ export function standingOf(judgments: Judgments, level: JudgmentLevel, proposed:
   if (judgments.isSilentOn(proposed)) return "open";
   const members = withoutLoneWords(judgments, level, proposed);
   // A word that a set lists only for comparison has been judged as well.
-  const listsAll = (set?: { id: string }) =>
-    set &&
-    members.every((member) =>
-      judgments.membershipsOfEntry(entryOf(member)).some((row) => row.member === member && row.setId === set.id),
-    );
+  const listsAll = (set?: { id: string }) => set && members.every((member) => judgments.statusIn(set.id, member));
   const tried = new Set<unknown>();
   for (const member of members) {
     const set = judgments.setOf(level, member);
@@ -52,47 +46,7 @@ export function standingOf(judgments: Judgments, level: JudgmentLevel, proposed:
   return verdict?.outcome === "unsure" ? "unsure" : "open";
 }
 
-/**
- * What is left to decide of a proposal of parts, once some have been separated from it among a few of its words. Sets
- * and parts stay unless they are separated from one that stays, and those that are separated from fewest come first.
- * Of equals, the side that was kept comes before the side that was moved.
- */
-export function remainderOf(judgments: Judgments, proposed: Member[]): Member[] {
-  const level = "morpheme";
-  const shown = withTheirSets(judgments, level, proposed);
-  const separations = judgments.separationsWithin(level, shown);
-  if (!separations.length) return proposed;
-
-  const pieceOf = (member: Member) => judgments.setOf(level, member) ?? member;
-  const inside = new Set(shown);
-  const pieces = new Map(
-    shown.map((member) => [pieceOf(member), [] as { own: Member[]; other: Member[]; isMoved: boolean }[]]),
-  );
-  for (const { sides } of separations) {
-    const both = sides.map((side) => side.filter((member) => inside.has(member)));
-    for (const [i, own] of both.entries())
-      for (const piece of new Set(own.map(pieceOf)))
-        pieces.get(piece)?.push({ own, other: both[1 - i], isMoved: i > 0 });
-  }
-  const ranked = [...pieces]
-    .map(([piece, sides]) => ({
-      piece,
-      sides,
-      against: sides.reduce((sum, { other }) => sum + other.length, 0),
-      moves: sides.filter(({ isMoved }) => isMoved).length,
-    }))
-    .sort((a, b) => a.against - b.against || a.moves - b.moves);
-  const barred = new Set<Member[]>();
-  for (const { piece, sides } of ranked) {
-    if (sides.some(({ own }) => barred.has(own))) pieces.delete(piece);
-    else for (const { other } of sides) barred.add(other);
-  }
-  const rest = proposed.filter((member) => pieces.has(pieceOf(member)));
-  return rest.length > 1 && isWaiting(standingOf(judgments, level, rest)) ? rest : proposed;
-}
-
 /** Whether a word's sounds are evidence: it is in no set, or its set does not hold it as doubtful or as a loan. */
 export function isWitness(judgments: Judgments, level: JudgmentLevel, member: Member): boolean {
-  const set = judgments.setOf(level, member);
-  return !set || judgments.rows.memberships.get(membershipId(set.id, member))?.status === "certain";
+  return (judgments.statusOf(level, member) ?? "certain") === "certain";
 }

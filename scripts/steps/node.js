@@ -31,7 +31,7 @@ export const node = {
         { in: "packages/server/launcher/tether.ts", out: "tether" },
         { in: "packages/server/evidence/thread.ts", out: "threads/evidence" },
         { in: "packages/server/off-thread/thread.ts", out: "threads/requests" },
-        ...filesUnder("workers/main.ts").map((file) => ({ in: file, out: "worker" })),
+        { in: "workers/main.ts", out: "worker" },
         ...entriesIn("workers/processors"),
         ...entriesIn("apps/cli/threads"),
       ],

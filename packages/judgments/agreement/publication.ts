@@ -80,7 +80,7 @@ export function draftPublication(shared: Judgments, order: Order): { diff: Diff;
   function give(steps: Step[]): boolean {
     if (!steps.length) return true;
     const { diff = [], refusal } = decide(shared, { commandId: draft.newId(), command: { type: "batch", steps } });
-    for (const { table, id, after } of diff) draft.write(table, id, after);
+    draft.apply(diff);
     return !refusal || refusal.reason === "nothing-to-do";
   }
 

@@ -1,10 +1,11 @@
 // The command that says where a word's morphemes begin and end.
+
 import type { CommandOf } from "../command";
 import type { Draft } from "../draft";
 import { canonical, entryOf, type Member, overlap } from "../member";
 import { heldParts, matchParts } from "../parts/proposed-parts";
 import { Refused } from "../refusal";
-import { type JudgmentLevel, membershipId } from "../rows";
+import { byId, type JudgmentLevel, membershipId } from "../rows";
 
 /** Gives parts new names in every row. What was said of one that becomes null is withdrawn, comments and questions excepted. */
 export function renameParts(draft: Draft, moves: Map<Member, Member | null>): void {
@@ -22,7 +23,7 @@ export function renameParts(draft: Draft, moves: Map<Member, Member | null>): vo
   const memberships = entries
     .flatMap((entry) => judgments.membershipsOfEntry(entry))
     .filter(({ setId, member }) => isMoving(rows.sets.get(setId)?.level, member))
-    .sort((a, b) => Number(b.status === "compare") - Number(a.status === "compare") || (a.id < b.id ? -1 : 1));
+    .sort((a, b) => Number(b.status === "compare") - Number(a.status === "compare") || byId(a, b));
   for (const { id } of memberships) draft.remove("memberships", id);
   for (const row of memberships.filter(({ member }) => !isGone(member))) {
     const member = moved(row.member);
@@ -31,7 +32,7 @@ export function renameParts(draft: Draft, moves: Map<Member, Member | null>): vo
 
   const verdicts = [...rows.verdicts.values()].filter(({ level, members }) => names(level, members));
   for (const { id } of verdicts) draft.remove("verdicts", id);
-  for (const row of verdicts.sort((a, b) => (a.id < b.id ? 1 : -1))) {
+  for (const row of verdicts.sort(byId).reverse()) {
     const members = group(row.members);
     const stands = !row.members.some(isGone) && !judgments.verdictsOn(row.level, members).length;
     if (stands) draft.put("verdicts", { ...row, members });

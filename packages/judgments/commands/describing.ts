@@ -7,7 +7,7 @@ import { type CognateSet, flagId, membershipId } from "../rows";
 import { clearWay, enrol, release, separate, settle } from "./steps";
 
 function findSet({ judgments }: Draft, name: CommandOf<"place">["set"]): CognateSet {
-  const set = "id" in name ? judgments.resolve(name.id) : judgments.setOf(name.level, name.member);
+  const set = judgments.find(name);
   if (!set) throw new Refused({ reason: "unknown-set" });
   return set;
 }

@@ -3,7 +3,7 @@ import type { CommandOf } from "../command";
 import type { Draft } from "../draft";
 import { among, canonical, entryOf, type Member } from "../member";
 import { Refused } from "../refusal";
-import { type JudgmentLevel, membershipId } from "../rows";
+import type { JudgmentLevel } from "../rows";
 import { bySet } from "../standing";
 import { enrol, join, recordVerdict, release, separate } from "./steps";
 
@@ -56,10 +56,7 @@ export function split(draft: Draft, { level, kept, moved }: CommandOf<"split">):
   const { judgments } = draft;
   // A set that the cut runs through keeps its address and notes on the side that is still a set.
   const [staying, leaving] = kept.length === 1 && moved.length > 1 ? [moved, kept] : [kept, moved];
-  const statuses = leaving.map((member) => {
-    const set = judgments.setOf(level, member);
-    return set && judgments.rows.memberships.get(membershipId(set.id, member))?.status;
-  });
+  const statuses = leaving.map((member) => judgments.statusOf(level, member));
   cut(draft, level, staying, leaving);
   join(draft, level, leaving);
   leaving.forEach((member, i) => {

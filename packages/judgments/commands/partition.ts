@@ -2,7 +2,7 @@ import type { CommandOf } from "../command";
 import type { Draft } from "../draft";
 import { canonical, entryOf, type Member, without } from "../member";
 import { Refused } from "../refusal";
-import { type JudgmentLevel, membershipId } from "../rows";
+import type { JudgmentLevel } from "../rows";
 import { bySet, withTheirSets } from "../standing";
 import { enrol, join, recordVerdict, release, separate, settle } from "./steps";
 
@@ -43,9 +43,7 @@ export function partition(draft: Draft, command: CommandOf<"partition">): void {
   const repeated = members.filter((member) => seen.has(member) || !seen.add(member));
   if (repeated.length) throw new Refused({ reason: "overlap", entries: repeated.map(entryOf) });
 
-  const statusOf = (member: Member) =>
-    judgments.rows.memberships.get(membershipId(judgments.setOf(level, member)?.id ?? "", member))?.status;
-  const loans = members.filter((member) => statusOf(member) === "loan");
+  const loans = members.filter((member) => judgments.statusOf(level, member) === "loan");
   leaveSets(draft, level, groups);
   for (const group of groups) {
     join(draft, level, group, { lift: true });

@@ -10,14 +10,11 @@ import { violationNear } from "../violations";
 export function revert(draft: Draft, change?: Diff): void {
   if (!change) throw new Refused({ reason: "unknown-change" });
   const { judgments } = draft;
-  const write = (diff: Diff) => {
-    for (const { table, id, after } of diff) draft.write(table, id, after);
-  };
   let reverted = false;
   for (const piece of independentPieces(invert(change))) {
     if (!piece.every((row) => judgments.fits(row))) continue;
-    write(piece);
-    if (violationNear(judgments, piece)) write(invert(piece));
+    draft.apply(piece);
+    if (violationNear(judgments, piece)) draft.apply(invert(piece));
     else reverted = true;
   }
   if (!reverted) throw new Refused({ reason: "changed", entries: entriesIn(change) });

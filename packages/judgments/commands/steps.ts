@@ -63,7 +63,7 @@ const joinTexts = (a: string, b: string, separator: string) => (a && b && a !== 
 function absorb(draft: Draft, survivor: CognateSet, absorbed: CognateSet): CognateSet {
   for (const { id, member, status } of draft.judgments.membershipsOfSet(absorbed.id)) {
     draft.remove("memberships", id);
-    const present = draft.judgments.rows.memberships.has(membershipId(survivor.id, member));
+    const present = draft.judgments.statusIn(survivor.id, member);
     if (!present || status !== "compare") enrol(draft, survivor.id, member, status);
   }
   draft.put("sets", { ...absorbed, mergedInto: survivor.id });

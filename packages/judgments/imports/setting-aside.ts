@@ -4,7 +4,7 @@ import { type Diff, invert } from "../diff";
 import { type Draft, drafted } from "../draft";
 import type { Judgments } from "../judgments";
 import { entryOf, overlap } from "../member";
-import { type Membership, membershipId } from "../rows";
+import type { Membership } from "../rows";
 
 function drafting(judgments: Judgments, write: (draft: Draft) => void): Diff {
   return drafted(judgments, (draft) => {
@@ -40,7 +40,7 @@ export function setAside(judgments: Judgments, entries: ReadonlySet<number>, imp
 
 function canRejoin(judgments: Judgments, { setId, member, status }: Membership): boolean {
   const level = judgments.rows.sets.get(setId)?.level;
-  if (!level || judgments.rows.memberships.has(membershipId(setId, member))) return false;
+  if (!level || judgments.statusIn(setId, member)) return false;
   if (status === "compare") return true;
   const isClaimed = judgments
     .membershipsOfEntry(entryOf(member))

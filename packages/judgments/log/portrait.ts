@@ -3,7 +3,7 @@ import { type Command, stepsOf } from "../command";
 import { type Diff, membersIn, setsIn } from "../diff";
 import type { Judgments } from "../judgments";
 import { canonical, entryOf, type Member, without } from "../member";
-import { type CognateSet, type Correction, type JudgmentLevel, type MembershipStatus, membershipId } from "../rows";
+import type { CognateSet, Correction, JudgmentLevel, MembershipStatus } from "../rows";
 import { type Standing, standingOf } from "../standing";
 
 export interface Subject {
@@ -45,7 +45,7 @@ export function portray(judgments: Judgments, { level, members, setIds }: Subjec
     ...set,
     words: canonical(judgments.membershipsOfSet(set.id).map((row) => row.member)).map((member) => ({
       member,
-      status: judgments.rows.memberships.get(membershipId(set.id, member))?.status ?? "certain",
+      status: judgments.statusIn(set.id, member) ?? "certain",
     })),
   }));
   const listed = sets.flatMap(({ words }) => words.map((word) => word.member));

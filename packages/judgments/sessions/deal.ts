@@ -1,3 +1,4 @@
+import { sumBy } from "@etymon/engine/basics/arithmetic";
 import { seededDraw, shuffle } from "@etymon/engine/basics/random";
 
 /** What one person holds. Items are named by their numbers, from 1. */
@@ -67,7 +68,7 @@ function fill(table: Table, item: number, judges: number, players: Player[]) {
   }
   while (table.holdersOf(item).length < judges) {
     const free = players.filter((player) => !player.holds.has(item));
-    const shared = (player: Player) => table.holdersOf(item).reduce((sum, other) => sum + sharedBy(player, other), 0);
+    const shared = (player: Player) => sumBy(table.holdersOf(item), (other) => sharedBy(player, other));
     const next = cheapest(free, (player) => [shared(player), player.waiting.size]);
     if (!next) return;
     table.give(item, next);

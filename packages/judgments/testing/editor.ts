@@ -4,9 +4,9 @@ import { decide } from "../decide";
 import { invert } from "../diff";
 import { Judgments } from "../judgments";
 import { undoStacks } from "../log/history";
+import { byId } from "../rows";
 
-export const stateOf = (judgments) =>
-  Object.values(judgments.snapshot()).map((rows) => rows.toSorted((a, b) => (a.id < b.id ? -1 : 1)));
+export const stateOf = (judgments) => Object.values(judgments.snapshot()).map((rows) => rows.toSorted(byId));
 
 /** Gives commands to one layer, and checks of each edit that it survives JSON, ignores row order and has an inverse. */
 export function editor(judgments = new Judgments(), person = 0) {

@@ -3,7 +3,8 @@ import { type Answer, fitting, readAnswer } from "@etymon/judgments/agreement/op
 import type { Member } from "@etymon/judgments/member";
 import { db } from "../database/client";
 import { currentLayer } from "../layers/layer-cache";
-import { everDealt, type Item, readItems, readRetired } from "../sessions/read-items";
+import { readRetired } from "../lexicon/read-retired";
+import { everDealt, type Item, readItems } from "../sessions/read-items";
 import { findSession, type SessionAddress } from "../sessions/require-session";
 
 export interface ItemAnswers {

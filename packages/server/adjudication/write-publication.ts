@@ -1,3 +1,4 @@
+import { append } from "@etymon/engine/basics/maps";
 import { draftPublication, type Outcome } from "@etymon/judgments/agreement/publication";
 import { db } from "../database/client";
 import { insertRows } from "../database/insert-rows";
@@ -16,20 +17,16 @@ const adjudicatorOf = (item: PendingItem) => (item.settlement && !isPassed(item)
 
 /** A set's judges are the annotators who had it, and the curator who decided it if they did not agree. */
 function creditsOf({ session }: Rulings, written: Written[]): Judge[] {
-  const credits = new Map<string, string[]>();
-  function credit(name: string, setIds: string[]) {
-    if (!credits.has(name)) credits.set(name, []);
-    credits.get(name)?.push(...setIds);
-  }
+  const credits = new Map<string, string[][]>();
   for (const item of written) {
     for (const [seat, { user }] of session.seats.entries()) {
       const theirs = item.sets.filter(({ annotators }) => annotators.includes(seat)).map(({ id }) => id);
-      if (item.answers[seat]) credit(user.name, theirs);
+      if (item.answers[seat]) append(credits, user.name, theirs);
     }
     const all = item.sets.map(({ id }) => id);
-    for (const name of adjudicatorOf(item)) credit(name, all);
+    for (const name of adjudicatorOf(item)) append(credits, name, all);
   }
-  return [...credits].map(([name, setIds]) => ({ name, setIds }));
+  return [...credits].map(([name, setIds]) => ({ name, setIds: setIds.flat() }));
 }
 
 function recordOf(rulings: Rulings, written: Written[]): SessionRecord {

@@ -45,9 +45,7 @@ export async function listSets(
 ) {
   await requireRole(actor, projectId, "viewer");
   const { judgments } = await currentSharedLayer(projectId);
-  const sets = [...judgments.rows.sets.values()]
-    .filter((set) => set.level === level && judgments.membershipsOfSet(set.id).length)
-    .sort((a, b) => (a.id < b.id ? -1 : 1));
+  const sets = judgments.rowsAt("sets", level).filter(({ id }) => judgments.membershipsOfSet(id).length);
   const page = sets.slice(offset, offset + limit).map(({ id, label, protoform, notes }) => ({
     id,
     label,

@@ -1,4 +1,4 @@
-import { groupByKey } from "@etymon/engine/basics/group-by-key";
+import { groupBy } from "@etymon/engine/basics/maps";
 import { InputError } from "@etymon/engine/input-error";
 import { type Coding, cogidColumn, cogidsColumn } from "@etymon/formats/native/read-codings";
 import { uniqueIds } from "@etymon/formats/native/write";
@@ -123,7 +123,7 @@ export async function uploadedLabels(projectId: string, level?: "morpheme"): Pro
     [projectId, JSON.stringify(await findCogidColumns(projectId, level))],
   );
   const rows = level ? await byMorpheme(projectId, read.rows) : read.rows;
-  const files = groupByKey(rows.map((row) => row.importId)).map((file) => file.map((i) => rows[i]));
+  const files = [...groupBy(rows, (row) => row.importId).values()];
   const hasSeveral = (file: CodedEntry[]) => file.some((row) => row.dictionaryId !== file[0].dictionaryId);
   const numberings = [...files.filter(hasSeveral), files.filter((file) => !hasSeveral(file)).flat()].filter(
     (words) => words.length > 0,

@@ -11,14 +11,14 @@ import type { Gold, Labels } from "./report";
  * was only rejected as a whole.
  */
 export function reviewedLabels(judgments: Judgments, level: JudgmentLevel): Gold {
-  const { memberships, sets, separations } = judgments.rows;
+  const { memberships, sets } = judgments.rows;
   const labels: Labels = new Map();
   for (const { member, setId, status } of memberships.values()) {
     if (status === "certain" && sets.get(setId)?.level === level) {
       labels.set(member, setId);
     }
   }
-  const separated = [...separations.values()].filter((row) => row.level === level).flatMap((row) => row.sides.flat());
+  const separated = judgments.rowsAt("separations", level).flatMap((row) => row.sides.flat());
   for (const member of [...judgments.loneMembers(level), ...separated]) {
     if (!judgments.setOf(level, member)) labels.set(member, `alone ${member}`);
   }

@@ -1,4 +1,4 @@
-import { groupByKey } from "@etymon/engine/basics/group-by-key";
+import { groupBy } from "@etymon/engine/basics/maps";
 import { harmonic, scoreClustering } from "@etymon/engine/metrics/clustering";
 import type { Member } from "@etymon/judgments/member";
 import type { Proposal } from "../runs/list-proposals";
@@ -10,9 +10,7 @@ const CURVE_POINTS = 40;
 type Proposed = Pick<Proposal, "number" | "members" | "confidence">;
 
 const cutBy = (entries: Member[], labelOf: (entry: Member) => unknown) =>
-  groupByKey(entries.map(labelOf))
-    .map((indexes) => indexes.map((i) => entries[i]))
-    .sort((a, b) => b.length - a.length);
+  [...groupBy(entries, labelOf).values()].sort((a, b) => b.length - a.length);
 
 /** The sets of two or more words. */
 export const setsOf = (labels: Labels) =>

@@ -6,8 +6,8 @@ import { type Suggestions, suggest } from "@etymon/engine/explanation/suggest";
 import { commonestSounds, lookUp, type WordStock } from "@etymon/engine/explanation/word-stock";
 import { SoundLaws } from "@etymon/engine/patterns/sound-laws";
 import { subjectsOf } from "@etymon/judgments/diff";
+import { judgedEntries } from "@etymon/judgments/imports/follow-entries";
 import { Judgments } from "@etymon/judgments/judgments";
-import { entryOf } from "@etymon/judgments/member";
 import { LRUCache } from "lru-cache";
 import { NotFound } from "../access/errors";
 import { db } from "../database/client";
@@ -56,14 +56,8 @@ export class Desk {
       this.stock = { version: part.version, words: await this.corrected(await obtain(source, part), corrected) };
     }
     const { judgments } = this.layer;
-    const { sets, memberships, verdicts, separations } = judgments.rows;
-    const judged = [
-      ...Array.from(memberships.values(), ({ member }) => member),
-      ...[...verdicts.values()].flatMap(({ members }) => members),
-      ...[...separations.values()].flatMap(({ sides }) => sides.flat()),
-    ];
     const view = new StandingSets(await obtain(source, proposalsPart(source, entries)), judgments, level);
-    view.update(this.stock.words, [...sets.keys(), ...judged.map(entryOf)], corrected);
+    view.update(this.stock.words, [...judgments.rows.sets.keys(), ...judgedEntries(judgments).keys()], corrected);
     return view;
   }
 

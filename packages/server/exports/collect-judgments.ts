@@ -1,10 +1,11 @@
 import type { CollectedSet, Collection, SetMember, Word } from "@etymon/formats/collection";
 import type { Judgments } from "@etymon/judgments/judgments";
 import { entryOf, type Member } from "@etymon/judgments/member";
-
 import { ProposedParts } from "@etymon/judgments/parts/proposed-parts";
+import { remainderOf } from "@etymon/judgments/parts/remainder";
 import type { JudgmentLevel, Membership } from "@etymon/judgments/rows";
-import { isWaiting, remainderOf, standingOf } from "@etymon/judgments/standing";
+import { byId } from "@etymon/judgments/rows";
+import { isWaiting, standingOf } from "@etymon/judgments/standing";
 import type { Proposal } from "../runs/list-proposals";
 import type { Judge } from "./read-judges";
 
@@ -17,7 +18,7 @@ interface Sources {
   wordOf(member: Member): Word | undefined;
 }
 
-const byEntry = (a: Membership, b: Membership) => entryOf(a.member) - entryOf(b.member) || (a.id < b.id ? -1 : 1);
+const byEntry = (a: Membership, b: Membership) => entryOf(a.member) - entryOf(b.member) || byId(a, b);
 
 const keyOf = ({ entry, slice }: Word) => `${entry} ${slice}`;
 
@@ -42,7 +43,7 @@ function judgedSets({ judgments, level, judges, wordOf }: Sources): Map<string, 
   }
 
   const sets = new Map<string, CollectedSet>();
-  for (const { id, collected } of found.sort((a, b) => a.first - b.first || (a.id < b.id ? -1 : 1))) {
+  for (const { id, collected } of found.sort((a, b) => a.first - b.first || byId(a, b))) {
     collected.id = sets.size + 1;
     sets.set(id, collected);
   }
@@ -81,23 +82,22 @@ type Judged = Pick<Collection, "sets" | "separations" | "verdicts" | "comments">
 /** A layer's judgments at one level, as a collection holds them, and the entries that are confirmed alone. */
 export function collectJudgments(sources: Sources): Judged & { alone: Set<Member> } {
   const { judgments, level, wordOf } = sources;
-  const atLevel = <Row extends { id: string; level: JudgmentLevel }>(rows: Map<string, Row>) =>
-    [...rows.values()].filter((row) => row.level === level).sort((a, b) => (a.id < b.id ? -1 : 1));
   const wordsOf = (members: Member[]) => members.flatMap((member) => wordOf(member) ?? []);
 
-  const verdicts = atLevel(judgments.rows.verdicts);
+  const verdicts = judgments.rowsAt("verdicts", level);
   const alone = new Set(judgments.loneMembers(level));
   const judged = judgedSets(sources);
   return {
     alone,
     sets: withProposals(sources, judged, alone),
-    separations: atLevel(judgments.rows.separations)
+    separations: judgments
+      .rowsAt("separations", level)
       .map(({ sides }): [Word[], Word[]] => [wordsOf(sides[0]), wordsOf(sides[1])])
       .filter((sides) => sides.every((side) => side.length)),
     verdicts: verdicts
       .flatMap(({ members, outcome }) => (outcome === "accepted" ? [] : { words: wordsOf(members), outcome }))
       .filter(({ words }) => words.length),
-    comments: atLevel(judgments.rows.comments).map(({ members, setId, text, authorName, writtenAt }) => {
+    comments: judgments.rowsAt("comments", level).map(({ members, setId, text, authorName, writtenAt }) => {
       const set = judged.get(judgments.resolve(setId ?? "")?.id ?? "")?.id ?? null;
       return { words: wordsOf(members), set, text, author: authorName, writtenAt };
     }),

@@ -1,5 +1,5 @@
 import type { SourceEntry } from "@etymon/formats/entry";
-import { pool } from "../database/client";
+import { rawTransaction } from "../database/raw-transaction";
 import { CURRENT_REVISIONS } from "../lexicon/read-entries";
 
 /** A list, since names would be most of what is sent and parsed. */
@@ -30,11 +30,9 @@ const PAGE = `SELECT json_agg(json_build_array(
 
 /** Hands over a project's entries in order, as they stood at one moment, without ever holding all their rows. */
 export async function readEntryPages(projectId: string, take: (page: EntryRow[]) => void): Promise<void> {
-  const client = await pool().connect();
-  const pageFrom = (first: number) =>
-    client.query<{ page: string | null }>(PAGE, [projectId, first, first + IDS_IN_A_PAGE - 1]);
-  try {
-    await client.query("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY");
+  await rawTransaction(async (client) => {
+    const pageFrom = (first: number) =>
+      client.query<{ page: string | null }>(PAGE, [projectId, first, first + IDS_IN_A_PAGE - 1]);
     const { rows } = await client.query(`SELECT "lastEntryId" FROM "Project" WHERE "id" = $1`, [projectId]);
     let page = await pageFrom(1);
     for (let first = 1; first <= rows[0].lastEntryId; first += IDS_IN_A_PAGE) {
@@ -42,10 +40,5 @@ export async function readEntryPages(projectId: string, take: (page: EntryRow[])
       // The database makes the next page meanwhile.
       [page] = await Promise.all([pageFrom(first + IDS_IN_A_PAGE), takePage()]);
     }
-    await client.query("COMMIT");
-    client.release();
-  } catch (error) {
-    client.release(true);
-    throw error;
-  }
+  }, "ISOLATION LEVEL REPEATABLE READ READ ONLY");
 }

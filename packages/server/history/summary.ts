@@ -53,10 +53,6 @@ export interface Summary {
   published?: PublishCommand;
 }
 
-function setNamedBy(judgments: Judgments, { set }: Extract<Step, { set: object }>) {
-  return "id" in set ? judgments.resolve(set.id) : judgments.setOf(set.level, set.member);
-}
-
 function groupsOf(judgments: Judgments, step: Step): Member[][] {
   switch (step.type) {
     case "accept":
@@ -77,7 +73,7 @@ function groupsOf(judgments: Judgments, step: Step): Member[][] {
       return [step.entries];
     case "annotate":
     case "place": {
-      const own = judgments.membersOf(setNamedBy(judgments, step)?.id ?? "");
+      const own = judgments.membersOf(judgments.find(step.set)?.id ?? "");
       return step.type === "place" ? [step.members, own.filter((member) => !step.members.includes(member))] : [own];
     }
     default:
@@ -106,7 +102,7 @@ function textsOf(judgments: Judgments, step: Step): Rewording[] {
     return rewordings(["form", "senses"], judgments.rows.corrections.get(String(step.entry)), step);
   }
   if (step.type !== "annotate") return [];
-  return rewordings(["label", "protoform", "notes", "alignment"], setNamedBy(judgments, step), step);
+  return rewordings(["label", "protoform", "notes", "alignment"], judgments.find(step.set), step);
 }
 
 /** What a command other than a revert does to these judgments, which do not reflect it yet. */

@@ -3,6 +3,7 @@ import { alternate, correspond } from "@etymon/judgments/commands/sounds";
 import type { Diff } from "@etymon/judgments/diff";
 import { drafted } from "@etymon/judgments/draft";
 import type { Transaction } from "../database/client";
+import { languageNamed } from "../languages/editing-languages";
 import type { LockedLayer } from "../layers/append-change";
 
 /** The rows that a file's judgments on sounds become. What the project already says of the same sounds stands. */
@@ -13,8 +14,7 @@ export async function judgeSounds(
   importId: string,
 ): Promise<Diff> {
   const languages = await tx.language.findMany({ where: { projectId } });
-  const ids = new Map(languages.map(({ id, name }) => [name.toLowerCase(), id]));
-  const { correspondences, alternations } = renameLanguages(sounds, (name) => ids.get(name.toLowerCase()));
+  const { correspondences, alternations } = renameLanguages(sounds, (name) => languageNamed(languages, name)?.id);
   return drafted(
     judgments,
     (draft) => {

@@ -6,6 +6,7 @@ import { db, type Transaction } from "../database/client";
 import { type Language, Prisma } from "../database/generated/client";
 import { fromJson, toJson } from "../database/json";
 import { appendLanguage } from "../languages/add-language";
+import { languageNamed } from "../languages/editing-languages";
 import { appendChange, lockAllLayers } from "../layers/append-change";
 import { readChanges } from "../layers/read-changes";
 import { inProject } from "../projects/in-project";
@@ -78,9 +79,7 @@ export function retireImport(order: Order): Promise<void> {
 async function reviveLanguage(tx: Transaction, projectId: string, former: Language): Promise<number> {
   const { id, name, abbreviation, glottocode, affixes, leftOut, position } = former;
   const languages = await tx.language.findMany({ where: { projectId } });
-  const known =
-    languages.find((language) => language.id === id) ??
-    languages.find((language) => language.name.toLowerCase() === name.toLowerCase());
+  const known = languages.find((language) => language.id === id) ?? languageNamed(languages, name);
   if (known) return known.id;
   await appendLanguage(tx, languages, { id, projectId, name, abbreviation, glottocode, affixes, leftOut });
   if (languages.every((language) => language.position !== position)) {

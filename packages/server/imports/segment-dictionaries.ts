@@ -1,3 +1,4 @@
+import { groupBy } from "@etymon/engine/basics/maps";
 import type { SourceEntry } from "@etymon/formats/entry";
 import type { Reading, SourceLanguage } from "@etymon/formats/reading";
 import { type DictionarySpelling, firstSpelling } from "../spelling/make-revision";
@@ -10,10 +11,9 @@ export interface SegmentedDictionary extends DictionarySpelling {
 
 /** One dictionary for each language that has entries, in the file's order of languages. */
 export function segmentDictionaries({ entries, languages }: Reading): SegmentedDictionary[] {
-  const byName = new Map(languages.map(({ name }) => [name, [] as SourceEntry[]]));
-  for (const entry of entries) byName.get(entry.language)?.push(entry);
+  const byName = groupBy(entries, ({ language }) => language);
   return languages.flatMap((language) => {
     const own = byName.get(language.name);
-    return own?.length ? { language, entries: own, ...firstSpelling(own) } : [];
+    return own ? { language, entries: own, ...firstSpelling(own) } : [];
   });
 }

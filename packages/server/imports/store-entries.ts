@@ -3,6 +3,7 @@ import type { Transaction } from "../database/client";
 import { insertRows } from "../database/insert-rows";
 import { toJson } from "../database/json";
 import { appendLanguage } from "../languages/add-language";
+import { languageNamed } from "../languages/editing-languages";
 import { inProject } from "../projects/in-project";
 import { type DictionarySpelling, makeRevision } from "../spelling/make-revision";
 import { segmentDictionaries } from "./segment-dictionaries";
@@ -14,7 +15,7 @@ async function findOrAddLanguage(tx: Transaction, projectId: string, source: Sou
   const { name, glottocode } = source;
   const abbreviation = source.abbreviation ?? "";
   const languages = await tx.language.findMany({ where: { projectId } });
-  const known = languages.find((language) => language.name.toLowerCase() === name.toLowerCase());
+  const known = languageNamed(languages, name);
   if (!known) return (await appendLanguage(tx, languages, { projectId, name, glottocode, abbreviation })).id;
   const data = { glottocode: known.glottocode ?? glottocode, abbreviation: known.abbreviation || abbreviation };
   return (await tx.language.update({ where: inProject(projectId, known.id), data })).id;

@@ -22,9 +22,12 @@ export function requireLanguage(languages: Language[], id: number): void {
   if (!languages.some((language) => language.id === id)) throw new NotFound();
 }
 
-/** Imports find a language by its name whatever the case, so names must differ by more than that. */
+/** Names that differ only in case are one language's. */
+export const languageNamed = (languages: Language[], name: string) =>
+  languages.find((language) => language.name.toLowerCase() === name.toLowerCase());
+
 export function requireFreeName(others: Language[], name: string): void {
-  if (others.some((language) => language.name.toLowerCase() === name.toLowerCase())) {
+  if (languageNamed(others, name)) {
     throw new InputError({
       en: `There is already a language called ${name}.`,
       es: `Ya hay una lengua llamada ${name}.`,

@@ -1,3 +1,4 @@
+import { groupBy } from "@etymon/engine/basics/maps";
 import type { EarlierReading, ReadOptions } from "@etymon/formats/options";
 import { refuseOnErrors } from "@etymon/formats/problems";
 import { readDictionary } from "@etymon/formats/read";
@@ -9,9 +10,9 @@ import { insertRows } from "../database/insert-rows";
 import { fromJson, toJson } from "../database/json";
 import { checksumOf } from "../imports/obstacles";
 import { currentSharedLayer } from "../layers/layer-cache";
+import { SOURCE_REVISIONS } from "../lexicon/read-anchors";
 import { UNFINISHED } from "../queue/stored-jobs";
 import { chooseDictionaries } from "./choose-dictionaries";
-import { byName } from "./matching/pairing";
 import type { ComparedLanguage, Outline, Targets } from "./outline";
 import { type Difference, planDictionary } from "./plan";
 import { type SourceState, stateOf } from "./source-state";
@@ -25,10 +26,7 @@ async function readSources(projectId: string, dictionaryId: number) {
        'key', e."sourceKey", 'form', s."form", 'senses', s."senses", 'segments', s."ownSegments", 'variants', s."variants",
        'homonym', s."homonym", 'parent', s."parent", 'partOfSpeech', s."partOfSpeech", 'loan', s."loan", 'fields', s."fields"
      ) AS "source"
-     FROM "Entry" e, LATERAL (
-       SELECT * FROM "Revision" s WHERE (s."projectId", s."entryId") = (e."projectId", e."id") AND NOT s."corrected"
-       ORDER BY s."number" DESC LIMIT 1
-     ) s
+     FROM "Entry" e, ${SOURCE_REVISIONS}
      WHERE e."projectId" = $1 AND e."dictionaryId" = $2 ORDER BY e."id"`,
     [projectId, dictionaryId],
   );
@@ -69,7 +67,7 @@ export async function compareFile(id: string): Promise<void> {
   const reading = await readDictionary(upload, upload.options);
   const { entries, errors, problems } = reading;
   refuseOnErrors(upload.name, errors);
-  const byLanguage = byName(entries, ({ language }) => language);
+  const byLanguage = groupBy(entries, ({ language }) => language);
   // Editions are read before entries, so a change in between makes the plan stale, and never wrong.
   const dictionaries = await chooseDictionaries(db(), projectId, byLanguage, upload.targets);
   const { judgments } = await currentSharedLayer(projectId);

@@ -1,3 +1,4 @@
+import { sumBy } from "@etymon/engine/basics/arithmetic";
 import { refuseOnErrors } from "@etymon/formats/problems";
 import type { EntryChange } from "@etymon/judgments/imports/follow-entries";
 import type { Transaction } from "../database/client";
@@ -47,7 +48,7 @@ export async function writeMoves(
   moves: Moves,
 ): Promise<EntryChange[]> {
   const { projectId, judgments } = shared;
-  const growth = moves.reduce((sum, { from, to }) => sum + Number(from?.retired ?? true) - Number(to.retired), 0);
+  const growth = sumBy(moves, ({ from, to }) => Number(from?.retired ?? true) - Number(to.retired));
   if (growth > 0) refuseOnErrors(reimport.fileName, await limitsPassed(tx, projectId, growth, []));
   await numberAdded(tx, reimport, moves);
   const dictionaries = await tx.dictionary.updateManyAndReturn({

@@ -4,6 +4,7 @@ import { NotFound } from "../access/errors";
 import { type Actor, requireRole, requireRoleEvenIfBlind, requireUuid } from "../access/require-role";
 import { db, pool } from "../database/client";
 import { ANCHOR_REVISION, SOURCE_REVISIONS } from "../lexicon/read-anchors";
+import { readRetired } from "../lexicon/read-retired";
 import { perEdition } from "../projects/per-edition";
 
 export interface Proposal {
@@ -38,14 +39,6 @@ export async function listProposals(actor: Actor, projectId: string, runId: stri
   return keptProposals(projectId, runId);
 }
 
-async function readRetired(runId: string): Promise<Set<number>> {
-  const { rows } = await pool().query<{ ids: number[] | null }>(
-    `SELECT json_agg(e."id") AS "ids" FROM "Run" r JOIN "Entry" e USING ("projectId") WHERE r."id" = $1 AND e."retired"`,
-    [runId],
-  );
-  return new Set(rows[0].ids);
-}
-
 /** The revisions that parts are counted in now, for the entries that have more than one. */
 async function readLaterAnchors(runId: string): Promise<Map<number, number>> {
   const { rows } = await pool().query<[number, number]>({
@@ -68,7 +61,9 @@ export async function readProposals(runId: string): Promise<Proposal[]> {
      FROM "Proposal" WHERE "runId" = $1 ORDER BY "number"`,
     [runId],
   );
-  const retired = await readRetired(runId);
+  if (!rows.length) return [];
+  const { projectId } = await db().run.findUniqueOrThrow({ where: { id: runId }, select: { projectId: true } });
+  const retired = await readRetired(db(), projectId);
   const hasParts = rows.some(({ members }) => members.some((member) => typeof member !== "number"));
   const anchors = hasParts ? await readLaterAnchors(runId) : undefined;
   const isCurrent = (member: Member) =>

@@ -1,6 +1,7 @@
 import { entryOf, type Member } from "@etymon/judgments/member";
 import type { Transaction } from "../database/client";
 import type { Seat } from "../database/generated/client";
+import { readRetired } from "../lexicon/read-retired";
 
 export interface Item {
   number: number;
@@ -14,12 +15,6 @@ export interface Item {
 export function everDealt(seat: Seat, items: Item[]): Item[] {
   const numbers = new Set([...seat.items, ...seat.passedOn]);
   return items.filter(({ number }) => numbers.has(number));
-}
-
-export async function readRetired(tx: Transaction, projectId: string): Promise<Set<number>> {
-  const [{ ids }] = await tx.$queryRaw<{ ids: number[] | null }[]>`
-    SELECT json_agg("id") AS "ids" FROM "Entry" WHERE "projectId" = ${projectId}::uuid AND "retired"`;
-  return new Set(ids);
 }
 
 /** In order. Retired entries are left out, and so is an item that they leave with one word. */

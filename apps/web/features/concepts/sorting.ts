@@ -2,7 +2,7 @@
 
 import type { Command, Step } from "@etymon/judgments/command";
 import type { Member } from "@etymon/judgments/member";
-import { MEMBERSHIP_STATUSES, type MembershipStatus, membershipId } from "@etymon/judgments/rows";
+import { MEMBERSHIP_STATUSES, type MembershipStatus } from "@etymon/judgments/rows";
 import { isWaiting } from "@etymon/judgments/standing";
 import type { Marking } from "../cards/marks";
 import { arePartsSettled, isJudged } from "../morphemes/part-sets";
@@ -70,8 +70,7 @@ export function movedToNewColumn(sorting: Sorting, members: Member[]): Sorting {
 }
 
 export function statusOf({ judgments, level }: GroupIndex, { marks }: Sorting, member: Member): MembershipStatus {
-  const stored = judgments.rows.memberships.get(membershipId(judgments.setOf(level, member)?.id ?? "", member));
-  return marks.get(member) ?? stored?.status ?? "certain";
+  return marks.get(member) ?? judgments.statusOf(level, member) ?? "certain";
 }
 
 /** Whether each word, or each part of one, is in an accepted set or confirmed alone. */

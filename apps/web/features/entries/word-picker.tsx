@@ -28,9 +28,10 @@ const NONE: number[] = [];
 
 /** One word of each set, the newest first. */
 const wordsOfLatestSets = (judgments: Judgments, level: JudgmentLevel) =>
-  [...judgments.rows.sets.values()]
-    .filter((set) => set.level === level && judgments.membershipsOfSet(set.id).length)
-    .sort((a, b) => (a.id < b.id ? 1 : -1))
+  judgments
+    .rowsAt("sets", level)
+    .filter((set) => judgments.membershipsOfSet(set.id).length)
+    .reverse()
     .slice(0, PAGE)
     .flatMap((set) => judgments.membersOf(set.id).slice(0, 1).map(entryOf));
 

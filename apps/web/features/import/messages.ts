@@ -4,6 +4,7 @@ import { cifra, count, cuenta, defineMessages, figure } from "@/ui/messages";
 export const messages = defineMessages({
   en: {
     upload: "Import",
+    link: "Import dictionaries",
     drop: "Drop dictionaries here: files or folders",
     dropHint:
       "Spreadsheets (xlsx, CSV, TSV), FLEx (LIFT), Toolbox, CLDF, LingPy, TEI and Etymon’s own exports. You see how each is read before anything is stored.",
@@ -76,6 +77,7 @@ export const messages = defineMessages({
   },
   es: {
     upload: "Importar",
+    link: "Importar diccionarios",
     drop: "Suelte aquí diccionarios: archivos o carpetas",
     dropHint:
       "Hojas de cálculo (xlsx, CSV, TSV), FLEx (LIFT), Toolbox, CLDF, LingPy, TEI y lo que exporta Etymon. Verá cómo se lee cada uno antes de guardar nada.",

@@ -1,8 +1,7 @@
 "use client";
 
-import Link from "next/link";
 import { useRouter } from "next/navigation";
-import { Button, buttonClass } from "@/ui/button";
+import { Button } from "@/ui/button";
 import { KeyButton } from "@/ui/key-button";
 import { useMessages } from "@/ui/locale";
 import { common } from "@/ui/messages";
@@ -13,8 +12,9 @@ import { searchMessages } from "../entries/messages";
 import { SearchBox } from "../entries/search-box";
 import { useEntryLanguages } from "../entries/use-entry-languages";
 import { useQueryInUrl } from "../entries/use-entry-search";
+import { ImportLink } from "../import/import-link";
 import { WithLayer } from "../layer/layer-provider";
-import { useCanCurate, useProject } from "../projects/use-project";
+import { useProject } from "../projects/use-project";
 import { addressOf } from "../review/groups";
 import { useGroupIndex } from "../review/use-groups";
 import { EntryDetails } from "./entry-details";
@@ -86,19 +86,14 @@ function Lexicon() {
 
 export function LexiconScreen() {
   const t = useMessages(messages);
-  const { id, languages } = useProject();
-  const canCurate = useCanCurate();
+  const { languages } = useProject();
   // Fetched beside the layer, and not after it.
   useEntryLanguages();
   if (!languages.length) {
     return (
       <main>
         <EmptyState text={t.noEntries}>
-          {canCurate && (
-            <Link href={`/projects/${id}/import`} className={buttonClass({ tone: "primary" })}>
-              {t.upload}
-            </Link>
-          )}
+          <ImportLink />
         </EmptyState>
       </main>
     );

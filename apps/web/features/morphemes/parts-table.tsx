@@ -24,9 +24,7 @@ function Part({ index, editor, word, morpheme }: Props & { word: EditedWord; mor
   const { member, slice } = morpheme;
   const number = numbers.get(setOf(member));
   const isCurrent = member === cursor.member;
-  const status = index.judgments
-    .membershipsOfEntry(word.entry.id)
-    .find((row) => row.setId === setOf(member).group?.key && row.member === member)?.status;
+  const status = index.judgments.statusIn(setOf(member).group?.key ?? "", member);
   return (
     <span
       id={isCurrent ? CURSOR_ID : undefined}

@@ -23,9 +23,9 @@ const setNumbers = new WeakMap<GroupIndex, Map<string, number>>();
 function numberOf(index: GroupIndex, group?: Group): number | undefined {
   if (group?.status !== "accepted") return group?.number;
   if (!setNumbers.get(index)?.has(group.key)) {
-    const ids = [...index.judgments.rows.sets.values()].flatMap(({ id, level }) => (level === index.level ? id : []));
+    const sets = index.judgments.rowsAt("sets", index.level);
     const last = index.proposals.reduce((most, { number }) => Math.max(most, number), 0);
-    setNumbers.set(index, new Map(ids.sort().map((id, i) => [id, last + i + 1])));
+    setNumbers.set(index, new Map(sets.map(({ id }, i) => [id, last + i + 1])));
   }
   return setNumbers.get(index)?.get(group.key);
 }

@@ -3,7 +3,6 @@ import { count, cuenta, defineMessages } from "@/ui/messages";
 export const messages = defineMessages({
   en: {
     uploadFirst: "Import dictionaries of two or more related languages, and Etymon will propose cognate sets.",
-    upload: "Import dictionaries",
     name: "Name of the project",
     rename: "Click to rename",
     level: "Level",
@@ -41,7 +40,6 @@ export const messages = defineMessages({
   },
   es: {
     uploadFirst: "Importe diccionarios de dos o más lenguas emparentadas y Etymon propondrá conjuntos de cognados.",
-    upload: "Importar diccionarios",
     name: "Nombre del proyecto",
     rename: "Haga clic para cambiar el nombre",
     level: "Nivel",

@@ -1,16 +1,15 @@
 "use client";
 
 import clsx from "clsx";
-import Link from "next/link";
 import { use } from "react";
-import { buttonClass } from "@/ui/button";
 import { useMessages } from "@/ui/locale";
 import { common } from "@/ui/messages";
 import { Notice } from "@/ui/notice";
 import { EmptyState, Page } from "@/ui/page";
 import { useEntryLanguages } from "../entries/use-entry-languages";
+import { ImportLink } from "../import/import-link";
 import { LayerContext } from "../layer/use-layer";
-import { useCanCurate, useProject } from "../projects/use-project";
+import { useProject } from "../projects/use-project";
 import { STATUSES } from "../review/groups";
 import { useGroups } from "../review/use-groups";
 import { NextRun, Runs } from "../runs/runs";
@@ -57,8 +56,7 @@ function Figures() {
 
 export function Overview() {
   const t = useMessages(messages);
-  const { id, description, languages, seat, waitingSeat } = useProject();
-  const canCurate = useCanCurate();
+  const { description, languages, seat, waitingSeat } = useProject();
   const layerIsOpen = use(LayerContext) !== null;
   if (seat) return <ShareOverview seat={seat} />;
   return (
@@ -68,11 +66,7 @@ export function Overview() {
       {description && <Notice>{description}</Notice>}
       {languages.length < 2 ? (
         <EmptyState text={t.uploadFirst}>
-          {canCurate && (
-            <Link href={`/projects/${id}/import`} className={buttonClass({ tone: "primary" })}>
-              {t.upload}
-            </Link>
-          )}
+          <ImportLink />
         </EmptyState>
       ) : (
         <>

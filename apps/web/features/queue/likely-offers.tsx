@@ -4,7 +4,7 @@ import { KeyHint } from "@/ui/key-button";
 import { SUGGESTION_KEYS } from "@/ui/keys";
 import { useMessages } from "@/ui/locale";
 import { Tag } from "@/ui/tag";
-import { Likelihood } from "../evidence/missing";
+import { Likelihood } from "../evidence/offer-lines";
 import { useLanguageNames } from "../projects/use-language-names";
 import { messages } from "./messages";
 import { type Offer, wordsOf } from "./offers";

@@ -2,8 +2,9 @@ import { type RowChange, subjectsOf } from "@etymon/judgments/diff";
 import type { Judgments } from "@etymon/judgments/judgments";
 import { canonical, entryOf, type Member, without } from "@etymon/judgments/member";
 import { heldParts, ProposedParts } from "@etymon/judgments/parts/proposed-parts";
+import { remainderOf } from "@etymon/judgments/parts/remainder";
 import { flagId, type JudgmentLevel } from "@etymon/judgments/rows";
-import { bySet, remainderOf, standingOf, withoutLoneWords, withTheirSets } from "@etymon/judgments/standing";
+import { bySet, standingOf, withoutLoneWords, withTheirSets } from "@etymon/judgments/standing";
 import type { ShownProposal as Proposal } from "@etymon/server/sessions/list-share";
 import { type Group, type Groups, inListOrder } from "./groups";
 

@@ -2,26 +2,19 @@
 
 import { STAGES } from "@etymon/engine/pipeline/task";
 import type { Run } from "@etymon/server/runs/list-runs";
-import { useMutation } from "@tanstack/react-query";
-import { post } from "@/http/api";
 import { Button } from "@/ui/button";
 import { useMessages } from "@/ui/locale";
 import { ErrorNotice } from "@/ui/notice";
 import { PANEL } from "@/ui/page";
-import { useCanCurate, useProject } from "../projects/use-project";
+import { useCanCurate } from "../projects/use-project";
 import { messages } from "./messages";
 import { reveal } from "./reveal";
-import { useRuns } from "./use-runs";
+import { useRunAction } from "./use-runs";
 
 export function RunProgress({ run: { id, progress } }: { run: Run }) {
   const t = useMessages(messages);
-  const project = useProject();
-  const runs = useRuns();
   const canCurate = useCanCurate();
-  const cancel = useMutation({
-    mutationFn: () => post(`/projects/${project.id}/runs/${id}/cancel`),
-    onSettled: () => runs.refetch(),
-  });
+  const cancel = useRunAction(`${id}/cancel`);
   const stages = [progress?.stage === "download" ? "download" : "read", ...STAGES, "store"] as const;
   const current = progress ? stages.indexOf(progress.stage) : -1;
   return (

@@ -1,7 +1,7 @@
 import type { Run } from "@etymon/server/runs/list-runs";
-import { useQuery } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
-import { get } from "@/http/api";
+import { get, post } from "@/http/api";
 import { isUnfinished } from "@/http/jobs";
 import { useProject, useRefreshProject } from "../projects/use-project";
 
@@ -21,4 +21,11 @@ export function useRuns() {
     if (finished > finishedRuns) refreshProject();
   }, [finished, finishedRuns, refreshProject]);
   return query;
+}
+
+/** Posts to a path under the project's runs, then reads them again. */
+export function useRunAction(path: string) {
+  const { id } = useProject();
+  const { refetch } = useRuns();
+  return useMutation({ mutationFn: () => post(`/projects/${id}/runs/${path}`), onSettled: () => refetch() });
 }

@@ -1,5 +1,5 @@
 import { canonical, type Member } from "@etymon/judgments/member";
-import { type CognateSet, type MembershipStatus, membershipId } from "@etymon/judgments/rows";
+import type { CognateSet, MembershipStatus } from "@etymon/judgments/rows";
 import { useJudgments } from "../layer/use-layer";
 import { type AlignedWord, useAlignedWords } from "../review/use-aligned-words";
 
@@ -23,6 +23,6 @@ export function useOpenSet(address: string | null): OpenSet | undefined {
   const listed = set ? canonical(judgments.membershipsOfSet(set.id).map((row) => row.member)) : [];
   const words = useAlignedWords(listed, set?.id);
   if (!set || address === null) return undefined;
-  const statusOf = (member: Member) => judgments.rows.memberships.get(membershipId(set.id, member))?.status;
+  const statusOf = (member: Member) => judgments.statusIn(set.id, member);
   return { ...set, address, members: judgments.membersOf(set.id), listed, words, statusOf };
 }

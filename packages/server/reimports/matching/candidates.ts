@@ -1,8 +1,9 @@
 // Which unpaired entries may be the same, short of having the same text.
+import { groupBy } from "@etymon/engine/basics/maps";
 import type { SourceState } from "../source-state";
 import { ALIKE, fold, type Likeness, likeness } from "./likeness";
 import { lookAlikes } from "./look-alikes";
-import { byName, corrected, type OldEntry, type Pairing } from "./pairing";
+import { corrected, type OldEntry, type Pairing } from "./pairing";
 
 /** The same definition under a wholly different form just reaches this. */
 const WORTH_ASKING = 0.44;
@@ -61,7 +62,7 @@ export function findCandidates(pairing: Pairing): Candidate[][] {
   const incoming = pairing.incomingLeft();
   const folded = incoming.map(fold);
   const search = lookAlikes(folded);
-  const placesByKey = byName([...incoming.keys()], (place) => incoming[place].key);
+  const placesByKey = groupBy([...incoming.keys()], (place) => incoming[place].key);
   const lists = pairing.oldLeft().map((old) => {
     const texts = (old.correction ? [old.source, corrected(old)] : [old.source]).map(fold);
     const keyed = placesByKey.get(old.source.key ?? "");

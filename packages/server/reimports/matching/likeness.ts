@@ -1,3 +1,4 @@
+import { sumBy } from "@etymon/engine/basics/arithmetic";
 import { searchKey } from "@etymon/engine/search-key";
 import type { EntryText } from "@etymon/judgments/rows";
 import { distance } from "fastest-levenshtein";
@@ -30,7 +31,7 @@ export interface Likeness {
 }
 
 const sharedLetters = (a: string, b: string) => (a === b ? 1 : 1 - distance(a, b) / Math.max(a.length, b.length));
-const letters = (words: string[]) => words.reduce((sum, word) => sum + word.length, 0);
+const letters = (words: string[]) => sumBy(words, (word) => word.length);
 
 /** Words count by their length, so that "de" and "to" make little likeness. A sense may have been added or dropped. */
 function sharedWords(a: string[], b: string[]): number {

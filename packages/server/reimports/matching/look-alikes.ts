@@ -1,3 +1,4 @@
+import { append } from "@etymon/engine/basics/maps";
 import type { Folded } from "./likeness";
 
 /** How many index entries one search may read, which is what keeps matching linear. */
@@ -15,11 +16,7 @@ function cluesOf({ form, gloss, words }: Folded): Set<string> {
 export function lookAlikes(entries: Folded[]): (entry: Folded) => number[] {
   const index = new Map<string, number[]>();
   entries.forEach((entry, place) => {
-    for (const clue of cluesOf(entry)) {
-      const places = index.get(clue);
-      if (places) places.push(place);
-      else index.set(clue, [place]);
-    }
+    for (const clue of cluesOf(entry)) append(index, clue, place);
   });
   const weights = new Float64Array(entries.length);
   return (entry) => {

@@ -1,3 +1,4 @@
+import { groupBy } from "@etymon/engine/basics/maps";
 import type { Correction } from "@etymon/judgments/rows";
 import type { SourceState } from "../source-state";
 
@@ -13,19 +14,6 @@ export interface OldEntry {
 /** Its source's text with its correction laid over it. */
 export const corrected = ({ source, correction }: OldEntry): SourceState =>
   correction ? { ...source, form: correction.form ?? source.form, senses: correction.senses ?? source.senses } : source;
-
-/** Entries by a name. Those without one are left out. */
-export function byName<Item>(items: Item[], nameOf: (item: Item) => string | null): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const name = nameOf(item);
-    if (name === null) continue;
-    const group = groups.get(name);
-    if (group) group.push(item);
-    else groups.set(name, [item]);
-  }
-  return groups;
-}
 
 /** Which of a file's entries is which of a dictionary's, as far as is known. No entry is in two pairs. */
 export class Pairing {
@@ -57,9 +45,9 @@ export class Pairing {
     textOf = (old: OldEntry) => old.source,
   ): [OldEntry[], SourceState[]][] {
     const candidates = this.oldLeft().filter((entry) => entry.retired === retired);
-    const old = byName(candidates, (entry) => nameOf(textOf(entry)));
+    const old = groupBy(candidates, (entry) => nameOf(textOf(entry)));
     if (!old.size) return [];
-    return [...byName(this.incomingLeft(), nameOf)].flatMap(([name, incoming]) => {
+    return [...groupBy(this.incomingLeft(), nameOf)].flatMap(([name, incoming]) => {
       const namesakes = old.get(name);
       return namesakes ? [[namesakes, incoming]] : [];
     });

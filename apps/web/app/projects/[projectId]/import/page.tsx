@@ -1,1 +1,1 @@
-export { Dictionaries as default } from "@/features/import/dictionaries";
+export { ImportScreen as default } from "@/features/import/import-screen";

@@ -16,7 +16,7 @@ import { messages } from "./messages";
 import type { Source } from "./sources";
 import { Uploads } from "./uploads";
 
-export function Dictionaries() {
+export function ImportScreen() {
   const t = useMessages(messages);
   const format = useFormat();
   const { id, languages } = useProject();
