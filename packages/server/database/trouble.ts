@@ -28,6 +28,8 @@ const DISCONNECTED =
   /^Connection terminated|is not queryable$|^timeout exceeded when trying to connect|^(DatabaseNotReachable|ConnectionClosed|SocketTimeout)$/;
 
 interface Failure {
+  /** As another thread found it. */
+  trouble?: Trouble;
   code?: unknown;
   originalCode?: unknown;
   message?: unknown;
@@ -37,7 +39,8 @@ interface Failure {
 
 export function troubleOf(error: unknown): Trouble | undefined {
   if (!error) return undefined;
-  const { code, originalCode, message, cause, meta } = error as Failure;
+  const { trouble, code, originalCode, message, cause, meta } = error as Failure;
+  if (trouble) return trouble;
   if (CODES.full.test(String(originalCode ?? code))) return "full";
   if (CODES.away.test(String(originalCode ?? code)) || DISCONNECTED.test(String(message))) return "away";
   return troubleOf(meta?.driverAdapterError ?? cause);

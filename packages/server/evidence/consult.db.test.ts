@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
+import { NotFound } from "../access/errors";
 import { db } from "../database/client";
 import { finishedRun, importText, openTab, projectWith } from "../testing/projects";
 import { examineGroup, listCorrespondenceSets } from "./consult";
@@ -59,7 +60,7 @@ test("a column's count is the number of other sets that are listed for it", asyn
 
 test("words that no run compared are explained, and unknown ones are not found", async () => {
   expect((await project.examine([1, 9])).doubts.map(({ kind }) => kind)).toContain("meaning");
-  await expect(project.examine([999])).rejects.toMatchObject({ name: "NotFound" });
+  await expect(project.examine([999])).rejects.toMatchObject({ name: "NotFound", wording: new NotFound().wording });
 });
 
 test("another project's run is not found", async () => {

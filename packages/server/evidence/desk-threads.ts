@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache";
 import type { LayerAddress } from "../layers/require-layer";
+import { answerOf, type Outcome } from "../off-thread/outcome";
 import { threadFile } from "../paths";
 import type { Desk } from "./desk";
 
@@ -20,10 +21,8 @@ export interface Request {
   question: unknown;
 }
 
-export interface Reply {
+export interface Reply extends Outcome {
   id: number;
-  answer?: unknown;
-  error?: Pick<Error, "name" | "message" | "stack">;
   /** How many the thread now holds. */
   words: number;
 }
@@ -98,9 +97,8 @@ export async function askDesk<M extends Method>(
     thread = new DeskThread(projectId);
     threads.set(projectId, { thread, words: 0 });
   }
-  const { answer, error, words } = await thread.send(layerId, method, question);
+  const { words, ...outcome } = await thread.send(layerId, method, question);
   const held = threads.peek(projectId);
   if (held?.thread === thread && held.words !== words) threads.set(projectId, { thread, words });
-  if (error) throw Object.assign(new Error(), error);
-  return answer as Answer<M>;
+  return answerOf<Answer<M>>(outcome);
 }

@@ -1,11 +1,14 @@
 import { writeJson } from "@etymon/formats/json/write";
 import { expect, test } from "vitest";
+import { requireDatabaseUrl } from "../config";
+import { troubleOf } from "../database/trouble";
 import { collectProject } from "../exports/collect-project";
 import { getEntries } from "../lexicon/get-entries";
 import { readEntries } from "../lexicon/read-entries";
 import { getProject } from "../projects/get-project";
 import { readEdition } from "../projects/read-edition";
 import { readProposals } from "../runs/list-proposals";
+import { installGates } from "../testing/gates";
 import { finishedRun, importText, openTab, projectWith } from "../testing/projects";
 import { undoImport } from "./undo-import";
 
@@ -119,4 +122,12 @@ test("a file whose import was undone can be imported afresh, and then the old on
   await importText(owner, projectId, COSTA);
   await expect(setUndone(false)).rejects.toThrow("these entries already");
   expect(await readEntries(projectId)).toHaveLength(7);
+});
+
+test("a full disk is known as such, though the undoing runs on another thread", async () => {
+  const { tab, setUndone } = await withCosta();
+  await tab.give({ type: "accept", groups: [[1, 5]] });
+  const gates = await installGates(requireDatabaseUrl);
+  await gates.close(["edit writes"], "full");
+  expect(await setUndone(true).catch(troubleOf).finally(gates.open)).toBe("full");
 });

@@ -1,5 +1,6 @@
 import type { Piscina } from "piscina";
 import { requireInstalled, threadFile } from "../paths";
+import { answerOf } from "./outcome";
 import type { Tasks } from "./thread";
 
 const IDLE_MS = 60_000;
@@ -26,7 +27,5 @@ export async function offThread<Name extends keyof Tasks>(
   ...args: Parameters<Tasks[Name]>
 ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
   shared.etymonThreads ??= openPool();
-  const { answer, error } = await shared.etymonThreads.run({ name, args });
-  if (error) throw Object.assign(new Error(), error);
-  return answer;
+  return answerOf<Awaited<ReturnType<Tasks[Name]>>>(await shared.etymonThreads.run({ name, args }));
 }
