@@ -14,7 +14,7 @@ const REQUIRED_GROWTH = 12;
 /** For each format, the seconds from the request to the file's last byte, with every set of the file accepted. */
 function timeInWorkbench(file: string): Promise<number[]> {
   return withProject([file], async (project) => {
-    const sets = groupByKey(readCodings({ name: file, bytes: await readFile(file) }).map(({ cogid }) => cogid));
+    const sets = groupByKey((await readCodings({ name: file, bytes: await readFile(file) })).map(({ cogid }) => cogid));
     await project.accept(sets.filter((rows) => rows.length > 1).map((rows) => rows.map((row) => row + 1)));
     const seconds = [];
     // The first export also starts the thread, which would flatter the growth.

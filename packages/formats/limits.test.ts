@@ -1,5 +1,7 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { MAX_ENTRIES, MAX_FILE_BYTES } from "./limits";
+import { MAX_FILE_BYTES } from "./limits";
 import { readDictionary } from "./read";
 import { LIFT, sheetRows, workbookOf, workbookParts } from "./testing/dictionaries";
 import { fileOf, readText, reportOf, zipOf } from "./testing/read-text";
@@ -13,7 +15,7 @@ function claiming(size: number, members: Record<string, string>) {
 }
 
 const nested = (depth: number) =>
-  `<lexicon><entry><form>kam</form>${"<a>".repeat(depth - 2)}${"</a>".repeat(depth - 2)}</entry></lexicon>`;
+  `<lexicon><entry><form>kam</form><def>niño</def>${"<a>".repeat(depth - 2)}${"</a>".repeat(depth - 2)}</entry></lexicon>`;
 const table = { "a.csv": `form,gloss\n${"kam,niño\n".repeat(10_000)}` };
 const sheet = workbookParts({ A: sheetRows(["form", "gloss"], ["kam", "niño"]) });
 const OLD_OFFICE = Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1, 0x1a, 0xe1);
@@ -32,16 +34,10 @@ test.each([
     "500 MB",
   ],
   [
-    "too many entries",
-    () => fileOf(`gloss,A,B,C,D\n${"x,a,b,c,d\n".repeat(MAX_ENTRIES / 4 + 1)}`),
-    "1,000,000 entries",
-  ],
-  [
     "too many languages",
     () => fileOf(`concept,${Array.from({ length: 301 }, (_, i) => `L${i}`)}\nx${",a".repeat(301)}`),
     "300 languages",
   ],
-  ["too many rows", () => fileOf("a,b\n".repeat(MAX_ENTRIES + 2)), "1,000,000 rows"],
   ["an endless line", () => fileOf(",".repeat(2e6)), "1,000,000 characters"],
   ["an endless cell", () => workbookOf({ A: sheetRows(["a".repeat(2e6)]) }), "1,000,000 characters"],
   ["deep XML", () => fileOf(nested(101)), "100 deep"],
@@ -60,6 +56,17 @@ test.each([
   const { entries, errors } = await readDictionary(file());
   expect([entries, errors[0].cause.en]).toEqual([[], expect.stringContaining(cause)]);
   expect(errors[0].cause.es).not.toBe(errors[0].cause.en);
+});
+
+test("reading stops at the limit, within a heap of 400 MB", () => {
+  const script = join(import.meta.dirname, "testing/read-oversize.ts");
+  const printed = execFileSync(process.execPath, ["--max-old-space-size=400", "--import=tsx", script]).toString();
+  expect(printed.match(/[\d,]{7,} \w+/g)).toEqual([
+    "1,000,000 rows",
+    "1,000,000 entries",
+    "5,000,000 objects",
+    "100,000 parts",
+  ]);
 });
 
 test("XML at the limit of depth is read", async () => {

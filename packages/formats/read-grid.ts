@@ -1,10 +1,9 @@
 import { parseDelimited } from "./csv/parse";
-import type { Wording } from "./entry";
-import { syntaxOf } from "./input/recognise";
+import { isWorkbook, isZip, syntaxOf } from "./input/recognise";
 import { decodeText } from "./input/text";
 import { MAX_FILE_BYTES } from "./limits";
 import { LIMITS, REFUSALS } from "./messages/refusals";
-import { fileProblem } from "./problems";
+import { fileProblem, Refusal } from "./problems";
 import type { Grid } from "./table/row";
 
 export interface SourceFile {
@@ -13,12 +12,22 @@ export interface SourceFile {
   bytes: Uint8Array;
 }
 
-/** The cells of a CSV or TSV file that is not a dictionary, such as a table of codes or an orthography profile. */
-export function readGrid({ bytes }: SourceFile): Grid {
-  const refusal = (cause: Wording) => ({ rows: [], separator: null, errors: [fileProblem(cause)] });
-  if (bytes.length > MAX_FILE_BYTES) return refusal(LIMITS.fileSize);
-  const decoded = decodeText(bytes);
-  if (!decoded || syntaxOf(decoded.text) !== "table") return refusal(REFUSALS.notTable);
-  const grid = parseDelimited(decoded.text);
-  return grid.rows.length === 0 && grid.errors.length === 0 ? refusal(REFUSALS.empty) : grid;
+async function cellsIn({ name, bytes }: SourceFile): Promise<Grid> {
+  if (bytes.length > MAX_FILE_BYTES) throw new Refusal(LIMITS.fileSize);
+  const packed = isZip(bytes) ? await (await import("./input/zip")).openZip(bytes) : null;
+  if (packed && isWorkbook(packed)) return (await import("./xlsx/read")).readLikeliestSheet(packed);
+  const decoded = !packed && decodeText(bytes);
+  if (!decoded || syntaxOf(decoded.text, name) !== "table") throw new Refusal(REFUSALS.notTable);
+  return parseDelimited(decoded.text);
+}
+
+/** The cells of a CSV, TSV or xlsx file that need not be a dictionary, such as a table of codes. */
+export async function readGrid(file: SourceFile): Promise<Grid> {
+  try {
+    const grid = await cellsIn(file);
+    return grid.rows.length + grid.errors.length > 0 ? grid : { ...grid, errors: [fileProblem(REFUSALS.empty)] };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { rows: [], separator: null, errors: [error.problem] };
+  }
 }

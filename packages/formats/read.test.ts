@@ -201,3 +201,14 @@ describe("reports", () => {
     expect((await readDictionary(file)).errors[0].cause.en).toContain(cause);
   });
 });
+
+test("a spreadsheet's errors are neither forms nor definitions", async () => {
+  const reading = await readText("Form,Gloss\n#ERROR!,y\n#N/A,luna\nErr:509,o\nkan,#¿NOMBRE?");
+  expect(reading.entries).toMatchObject([{ form: "kan", senses: [] }]);
+  expect(reading.problems.map(({ line }) => line)).toEqual([2, 3, 4, 5]);
+});
+
+test("JSON under a stray line is refused, and not read as a typed list", async () => {
+  const { errors } = await readDictionary(fileOf('// mine\n{\n"format": "etymon",\n"version": 1\n}', "a.json"));
+  expect(errors[0].cause.en).toContain("JSON is damaged");
+});

@@ -4,7 +4,7 @@ import { isCldfMetadataName, isClutter } from "./group-files";
 import { judgmentsAmong, saysNothing } from "./input/cognate-codes";
 import { Findings } from "./input/findings";
 import { bytesOf, type Member, textOf } from "./input/member";
-import { adviceOnFile, adviceOnZip, isZip, syntaxOf } from "./input/recognise";
+import { adviceOnFile, adviceOnZip, isWorkbook, isZip, syntaxOf } from "./input/recognise";
 import { REFUSALS } from "./messages/refusals";
 import type { ReadOptions } from "./options";
 import { fileProblem, Refusal } from "./problems";
@@ -48,14 +48,13 @@ async function readMember(main: Member, members: Member[], findings: Findings, z
   if (advice) throw new Refusal(advice);
   if (isZip(bytes)) {
     const packed = await (await import("./input/zip")).openZip(bytes);
-    const names = packed.map(({ name }) => name);
-    if (names.includes("xl/workbook.xml")) return (await import("./xlsx/read")).readXlsx(packed, findings);
-    const refusal = adviceOnZip(names) ?? (zipsAround > 0 && REFUSALS.noDictionary);
+    if (isWorkbook(packed)) return (await import("./xlsx/read")).readXlsx(packed, findings);
+    const refusal = adviceOnZip(packed.map(({ name }) => name)) ?? (zipsAround > 0 && REFUSALS.noDictionary);
     if (refusal) throw new Refusal(refusal);
     return readMember(mainOf(packed), packed, findings, zipsAround + 1);
   }
   const text = textOf(bytes, findings);
-  switch (syntaxOf(text)) {
+  switch (syntaxOf(text, main.name)) {
     case "table":
       return readTable(parseDelimited(text), findings);
     case "toolbox":

@@ -60,6 +60,16 @@ test.for(["tsv", "xlsx", "cldf"])(
   },
 );
 
+test.for(["tsv", "xlsx", "json", "cldf"])(
+  "%s keeps variants as they are, and a CLDF source's Value",
+  async (format) => {
+    const kept = { variants: ["(uppur)", "a/b, c"], fields: { Value: "uʔ/(uppur)" } };
+    const source = { ...HARD, entries: HARD.entries.with(0, { ...HARD.entries[0], ...kept }) };
+    const [{ variants, fields }] = (await readBack(source, format)).back.entries;
+    expect({ variants, fields }).toEqual(kept);
+  },
+);
+
 test("JSON loses nothing", async () => {
   expect((await readBack(HARD, "json")).back).toMatchObject(HARD);
 });

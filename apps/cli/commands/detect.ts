@@ -28,7 +28,7 @@ const MAX_THREADS = 64;
 
 function languageCode(text: string): string {
   if (!/^[a-z]{2,3}$/i.test(text)) throw new InvalidArgumentError("It must be a language code, such as en or es.");
-  return text.toLowerCase();
+  return new Intl.Locale(text).language;
 }
 
 export const detectCommand = withReadingOptions(new Command("detect"))

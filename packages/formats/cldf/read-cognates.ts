@@ -67,7 +67,7 @@ function readJudgments(
     return ranges.map(([start, end]) => [units[start][0], units[end - 1][1]]);
   }
   const statusOf = (row: Row): MemberStatus | undefined => {
-    if (isOwn && stated(row)) return memberStatus(stated(row));
+    if (isOwn && stated(row)) return memberStatus(stated(row).toLowerCase());
     if (stated(row) === "proposed" || BY_MACHINE.test(method(row))) return "proposed";
     return isMarked(doubt(row)) ? "doubtful" : "certain";
   };

@@ -81,7 +81,7 @@ async function readParameters(open: OpenTable, findings: Findings): Promise<Map<
 }
 
 /** Reads what a FormTable and an EntryTable have in common. Call it after taking the table's other columns. */
-function wordReader(table: CldfTable, languageOf: LanguageOf): (row: Row, form: string) => Draft {
+function wordReader(table: CldfTable, languageOf: LanguageOf, isOwn = false): (row: Row, form: string) => Draft {
   const language = table.take("languageReference", "Language_ID");
   const segments = table.take("segments", "Segments");
   const separator = table.separator("segments").trim() || " ";
@@ -94,7 +94,7 @@ function wordReader(table: CldfTable, languageOf: LanguageOf): (row: Row, form: 
     line: row.line,
     language: languageOf(language(row)),
     form,
-    variants: variants(row) ? parseFormCell(variants(row)).forms : [],
+    variants: isOwn || !variants(row) ? splitSenses(variants(row)) : parseFormCell(variants(row)).forms,
     homonym: homonymNumber(homonym(row)),
     parent: parent(row),
     segments: segments(row).split(separator).map(cleanText).filter(Boolean),
@@ -119,12 +119,13 @@ async function readWordlist(open: OpenTable, metadata: Metadata, languageOf: Lan
     table.take("value", "Value"),
   ];
   const code = table.take("cognatesetReference");
-  const draftOf = wordReader(table, languageOf);
+  const draftOf = wordReader(table, languageOf, level !== undefined);
   const forms = new Map<string, CodedForm>();
   for (const row of table.rows) {
     const draft = draftOf(row, form(row));
     draft.key = localId(row) || id(row);
     draft.senses = sensesOf.get(parameter(row)) ?? [parameter(row)].filter(Boolean);
+    if (sensesOf.size > 0 && !sensesOf.has(parameter(row))) findings.note(row.line, NOTES.noParameter(parameter(row)));
     if (value(row) && value(row) !== draft.form) draft.fields = { Value: value(row), ...draft.fields };
     const entry = findings.add(draft, table.header[table.find("form", "Form")]);
     if (entry !== null)

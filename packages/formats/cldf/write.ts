@@ -38,7 +38,7 @@ function formTable(collection: Collection, forms: Form[], languages: Map<string,
       more: required,
     },
     { name: "Form", term: "form", value: ({ entry }) => entry.form, more: required },
-    { name: "Value", term: "value", value: ({ entry }) => entry.form },
+    { name: "Value", term: "value", value: ({ entry }) => entry.fields?.Value ?? entry.form },
     { name: "Segments", term: "segments", value: ({ entry }) => entry.segments.join(" "), more: LIST },
     { name: "Local_ID", value: ({ entry }) => entry.id, more: about("The ID that other exports give the entry.") },
     { name: "Part_Of_Speech", term: "partOfSpeech", value: ({ entry }) => entry.partOfSpeech ?? "" },
@@ -64,7 +64,7 @@ function formTable(collection: Collection, forms: Form[], languages: Map<string,
     ...whereUsed(forms, LEXICAL_COLUMNS),
   ];
   const taken = columns.map(({ name }) => name);
-  const fields = fieldColumns(collection.entries, taken);
+  const fields = fieldColumns(collection.entries, taken, "Value");
   // CSVW allows few characters in a column's name, so the field's own name is its title.
   const names = distinctNames([...taken, ...fields.map(({ name }) => asciiName(name) || "Field")]).slice(taken.length);
   const ownColumns = fields.map((field, i) => ({ ...field, more: { name: names[i], titles: field.name } }));

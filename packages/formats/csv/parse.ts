@@ -1,11 +1,10 @@
 import Papa from "papaparse";
 import type { Problem } from "../entry";
-import { cleanText } from "../input/text";
 import { MAX_COLUMNS, MAX_ENTRIES, MAX_LINE_LENGTH } from "../limits";
 import { LIMITS, REFUSALS } from "../messages/refusals";
 import { fileProblem } from "../problems";
 import { findHeader, rolesNamed } from "../table/guess-mapping";
-import { type Grid, type Row, SAMPLE_ROWS, usualWidth } from "../table/row";
+import { cleanCell, type Grid, type Row, SAMPLE_ROWS, type StackedCells, usualWidth } from "../table/row";
 import { tightenQuotes, usesQuoting } from "./quoting";
 import { tabulateTypedLines } from "./typed-lines";
 
@@ -64,6 +63,7 @@ function guessSeparator(text: string): string {
 function parseWith(text: string, separator: string, rowsWanted: number): Grid {
   const rows: Row[] = [];
   const errors: Problem[] = [];
+  const stacked: StackedCells = new Map();
   const quoting = SEPARATORS.includes(separator) && usesQuoting(text, separator);
   let nextLine = 1;
   Papa.parse<string[]>((quoting ? tightenQuotes(text, separator) : text).replace(/\r\n?/g, "\n"), {
@@ -81,7 +81,7 @@ function parseWith(text: string, separator: string, rowsWanted: number): Grid {
         errors.push({ line, column: null, cause: LIMITS.columns });
         return parser.abort();
       }
-      const cells = data.slice(0, MAX_COLUMNS).map(cleanText);
+      const cells = data.slice(0, MAX_COLUMNS).map((cell) => cleanCell(cell, stacked));
       const isUntidy = cells.some((cell, i) => cell.length === 1 && cell !== data[i]);
       if (cells.some(Boolean)) rows.push(isUntidy ? { line, cells, untidy: data } : { line, cells });
       if (rows.length > MAX_ENTRIES + 1) {
@@ -91,5 +91,5 @@ function parseWith(text: string, separator: string, rowsWanted: number): Grid {
       if (rows.length >= rowsWanted) parser.abort();
     },
   });
-  return { rows, separator: separator === "\t" ? null : separator, errors };
+  return { rows, separator: separator === "\t" ? null : separator, errors, stacked };
 }

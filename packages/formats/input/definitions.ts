@@ -18,6 +18,10 @@ export interface Meaning {
 /** The most definition languages that are offered. */
 const MOST_OFFERED = 50;
 
+/** `es` for `es-MX` and for `spa`; null for what is no language tag, such as Toolbox's "national". */
+export const languageCode = (tag: string): string | null =>
+  /^[a-z]{2,3}(-|$)/i.test(tag) ? new Intl.Locale(tag.split("-")[0]).language : null;
+
 /** Holds entries whose definitions may be in several languages until the whole file shows which to take. */
 export class Definitions {
   private readonly held: { entry: number; meanings: Meaning[] }[] = [];
@@ -37,17 +41,18 @@ export class Definitions {
 
   /**
    * Gives each entry its senses in the chosen language, by default the one that most entries have. A sense's gloss is
-   * preferred to its definition. What is not used is kept in fields.
+   * preferred to its definition. What is not used is kept in fields. `ifNone` refuses a file without any.
    */
-  settle(): void {
+  settle(ifNone = REFUSALS.undefinedEntries): void {
     const { reading, options } = this.findings;
+    if (this.held.length > 0 && this.held.every(({ meanings }) => meanings.length === 0)) throw new Refusal(ifNone);
     const ranked = [...this.entriesIn].sort((a, b) => b[1] - a[1]).map(([language]) => language);
     const offered = ranked.slice(0, MOST_OFFERED);
     const earlier = offered.find((language) => language === options.earlier?.definitionLanguage);
     const chosen = (offered.length > 0 && options.definitionLanguage) || (earlier ?? offered[0] ?? "");
     if (offered.length > 1) reading.choices.definitionLanguage = { chosen, offered };
     if (chosen && !offered.includes(chosen)) throw new Refusal(REFUSALS.noSuchDefinitions(chosen, offered));
-    reading.definitionLanguage = /^([a-z]{2,3})(-|$)/.exec(chosen)?.[1] ?? null;
+    reading.definitionLanguage = languageCode(chosen);
 
     for (const { entry: index, meanings } of this.held) {
       const entry = reading.entries[index];

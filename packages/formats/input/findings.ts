@@ -5,6 +5,7 @@ import { LIMITS, REFUSALS } from "../messages/refusals";
 import type { ReadOptions } from "../options";
 import { Refusal } from "../problems";
 import type { Reading, SourceLanguage } from "../reading";
+import { isSpreadsheetError } from "./marks";
 import { cleanText } from "./text";
 
 /** What a reader knows of an entry. */
@@ -17,14 +18,11 @@ const MOST_ERRORS = 1_000;
 
 const isUnreadable = (text: string) => text.includes("\ufffd");
 
-/** What Excel saves in a CSV, in English and Spanish, for a form such as `-tu` that it took for a formula. */
-const EXCEL_ERROR = /^#(NAME\?|¿NOMBRE\?|¡?(REF|VALUE|VALOR)!)$/;
-
 /** Why an entry must be skipped. */
 function flawOf({ form, segments }: SourceEntry, column: string | null): Wording | undefined {
   if (!form) return column ? NOTES.emptyForm : NOTES.noHeadword;
   if (isTooLong(form) || (segments?.length ?? 0) > MAX_FORM_LENGTH) return NOTES.longForm;
-  if (EXCEL_ERROR.test(form)) return NOTES.errorCell(form);
+  if (isSpreadsheetError(form)) return NOTES.errorCell(form);
 }
 
 /** The reading of one dictionary while it grows. It holds every format to the same limits and the same report. */
@@ -115,6 +113,12 @@ export class Findings {
       return null;
     }
     if (this.languages.add(language).size > MAX_LANGUAGES) throw new Refusal(LIMITS.languages, line);
+    // Every gloss such as `-PL` has become the same error, which would make those entries alike in meaning.
+    const lost = entry.senses.find(isSpreadsheetError);
+    if (lost) {
+      this.note(line, NOTES.errorCell(lost));
+      entry.senses = entry.senses.filter((sense) => !isSpreadsheetError(sense));
+    }
     if (isUnreadable(form) || entry.senses.some(isUnreadable)) this.note(line, NOTES.unreadable);
     else if (!/[\p{L}\p{N}]/u.test(form)) this.note(line, NOTES.noLetters(form), column);
     return entries.push(entry) - 1;

@@ -1,7 +1,7 @@
 import { NOTES } from "../messages/notes";
 import { splitOutsideBrackets } from "../senses";
 import { type Draft, type Findings, isTooLong } from "./findings";
-import { isPartOfSpeech, speaksOfLoan } from "./marks";
+import { isPartOfSpeech, isSpreadsheetError, speaksOfLoan } from "./marks";
 
 /** The field in which an entry keeps a cell that held more than its form. */
 const AS_WRITTEN = "As written";
@@ -19,7 +19,7 @@ const LIST_NUMBER = /^\d+[.)] (?=.)/;
 /** The forms in a cell such as `kam, kaman (pl.)` or `<kam> [kam] {source}`, and the remarks on them. */
 export function parseFormCell(cell: string): { forms: string[]; remarks: string[] } {
   const remarks: string[] = [];
-  if (!/[,;/~%([{<]/.test(cell) || isTooLong(cell)) return { forms: [cell], remarks };
+  if (!/[,;/~%([{<]/.test(cell) || isTooLong(cell) || isSpreadsheetError(cell)) return { forms: [cell], remarks };
   const withoutRemarks = (text: string): string => {
     const remark = FINAL_REMARK.exec(text);
     if (!remark) return text;

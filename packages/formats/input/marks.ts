@@ -14,6 +14,10 @@ export const speaksOfLoan = (note: string): boolean =>
 export const definesLoan = (definition: string): boolean =>
   /[([](<|from|del|préstamo del|loan from) ?(sp|span|spanish|esp|español)\b/i.test(definition);
 
+/** What Excel, LibreOffice and Google Sheets save, in English and Spanish, for a text such as `-tu` that they took for a formula. */
+export const isSpreadsheetError = (text: string): boolean =>
+  /^(#(NAME\?|¿NOMBRE\?|¡?(REF|VALUE|VALOR|ERROR)!|N\/[AD])|Err:5\d\d)$/.test(text);
+
 export const homonymNumber = (text = ""): number | null => (/^\d{1,3}$/.test(text) ? Number(text) : null);
 
 /** Keeps a value under a name, after any that is there. */

@@ -6,6 +6,9 @@ const signature = (bytes: Uint8Array) => String.fromCharCode(...bytes.subarray(0
 export const isZip = (bytes: Uint8Array): boolean =>
   ["PK\x03\x04", "PK\x05\x06"].includes(signature(bytes).slice(0, 4));
 
+export const isWorkbook = (members: { name: string }[]): boolean =>
+  members.some(({ name }) => name === "xl/workbook.xml");
+
 /** How to convert a file that is plainly in a format which cannot be read. */
 export function adviceOnFile(name: string, bytes: Uint8Array): Wording | undefined {
   const start = signature(bytes);
@@ -34,8 +37,11 @@ export function isBinary(text: string): boolean {
 }
 
 /** The syntax of a text. A table may begin with `<form>`, `[form]` or a title, so one sign is not enough. */
-export function syntaxOf(text: string): "xml" | "json" | "toolbox" | "table" {
+export function syntaxOf(text: string, name: string): "xml" | "json" | "toolbox" | "table" {
   const start = text.trimStart().slice(0, SAMPLE_LENGTH);
+  // With something typed above it, JSON or XML is damaged, and no list of words.
+  if (/\.json$/i.test(name) && start.includes("{")) return "json";
+  if (/\.(xml|lift|tei)$/i.test(name) && start.includes("</")) return "xml";
   if (/^<([?!]|(\w+:)?(lift|TEI|teiCorpus|lexicon|html)\b)/i.test(start) || /^<[\w:.-]+( [^<>]*)?>\s*</.test(start))
     return "xml";
   if (/^(\{\s*["}]|\[\s*[[{"\]])/.test(start)) return "json";

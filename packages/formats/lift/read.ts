@@ -16,6 +16,13 @@ const PHONETIC = /-fonipa|-x-(etic|emic)/i;
 
 const firstText = (element: Element | undefined) => textsOf(element)[0]?.text ?? "";
 
+/** Where an etymology says that the word comes from. FLEx 9 names the language in a trait. */
+const originsOf = (etymology: Element): string[] => [
+  attributeOf(etymology, "type"),
+  attributeOf(etymology, "source"),
+  ...childrenOf(etymology, "trait").map((trait) => attributeOf(trait, "value")),
+];
+
 const sensesOf = (parent: Element): Element[] =>
   childrenOf(parent).flatMap((child) => (/^(sub)?sense$/.test(child.name) ? [child, ...sensesOf(child)] : []));
 
@@ -33,7 +40,7 @@ function keepFields(parent: Element, fields: Record<string, string>): void {
     else if (name === "example") {
       addField(fields, name, [firstText(child), firstText(childOf(child, "translation"))].filter(Boolean).join(" = "));
     } else if (name === "etymology") {
-      addField(fields, name, [type, attributeOf(child, "source"), firstText(child)].filter(Boolean).join(" "));
+      addField(fields, name, [...originsOf(child), firstText(child)].filter(Boolean).join(" "));
     } else if (["citation", "pronunciation", "note", "reversal"].includes(name))
       addField(fields, name, firstText(child));
   }
@@ -46,7 +53,7 @@ export function liftReader(findings: Findings): XmlReader {
   const { entries } = findings.reading;
   const formOfId = new Map<string, string>();
   const links: { entry: number; target: string; isVariant: boolean }[] = [];
-  /** The first entry's. Others may list their writing systems in another order. */
+  /** The first practical one. Later entries may list their writing systems in another order. */
   let writingSystem: string | undefined;
 
   function read(entry: Element): void {
@@ -56,7 +63,7 @@ export function liftReader(findings: Findings): XmlReader {
     }
     const lexemes = textsOf(childOf(entry, "lexical-unit"));
     const spellings = lexemes.length > 0 ? lexemes : textsOf(childOf(entry, "citation"));
-    writingSystem ??= (spellings.find(({ language }) => !PHONETIC.test(language)) ?? spellings[0])?.language;
+    writingSystem ??= spellings.find(({ language }) => !PHONETIC.test(language))?.language;
     const main = spellings.find((spelling) => spelling.language === writingSystem) ?? spellings.at(0);
     const form = main?.text ?? "";
     const senses = sensesOf(entry);
@@ -75,7 +82,7 @@ export function liftReader(findings: Findings): XmlReader {
         variants: childrenOf(entry, "variant").map(firstText),
         homonym: homonymNumber(entry.attributes.order),
         partOfSpeech: senses.map((sense) => attributeOf(childOf(sense, "grammatical-info"), "value")).find(Boolean),
-        loan: childrenOf(entry, "etymology").some((origin) => speaksOfLoan(attributeOf(origin, "type"))),
+        loan: childrenOf(entry, "etymology").flatMap(originsOf).some(speaksOfLoan),
         fields,
       },
       senses.flatMap(meaningsOf),

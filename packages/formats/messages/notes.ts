@@ -115,6 +115,8 @@ export const NOTES = {
       `no tiene definición en ${wanted}; la que está en ${used} se conserva como campo`,
     ),
   deleted: say("it is marked as deleted, and was skipped", "está marcada como eliminada, y se omitió"),
+  crossReference: (form: string) =>
+    say(`it only refers to ${excerpt(form)}, and was skipped`, `solo remite a ${excerpt(form)}, y se omitió`),
   beforeFirstEntry: say(
     "it comes before the first entry, and was skipped",
     "precede a la primera entrada, y se omitió",
@@ -127,6 +129,11 @@ export const NOTES = {
     say(
       `no word that was read has the ID ${excerpt(id)}, so the row was skipped`,
       `ninguna palabra leída tiene el ID ${excerpt(id)}, así que se omitió la fila`,
+    ),
+  noParameter: (id: string) =>
+    say(
+      `no parameter has the ID "${excerpt(id)}", so the ID stands for the meaning`,
+      `ningún parámetro tiene el ID "${excerpt(id)}", así que el ID hace de significado`,
     ),
   unknownStatus: (status: string) =>
     say(

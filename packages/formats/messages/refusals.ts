@@ -118,6 +118,15 @@ export const REFUSALS = {
     "it has Toolbox markers but none for a headword, such as \\lx",
     "tiene marcadores de Toolbox pero ninguno de lema, como \\lx",
   ),
+  undefinedEntries: say(
+    "none of its entries has a gloss or a definition",
+    "ninguna de sus entradas tiene glosa ni definición",
+  ),
+  noGlossMarker: (markers: string[]) =>
+    say(
+      `no definitions were found among the markers ${listed(markers)}; replace theirs with \\ge, or \\gn`,
+      `no se hallaron definiciones entre los marcadores ${listed(markers)}; cambie el suyo por \\gn, o \\ge`,
+    ),
   openQuote: say(
     'a quote opens a cell but does not close it; quote the whole cell, and write "" for a quote in it',
     'unas comillas abren una celda pero no la cierran; entrecomille toda la celda, y escriba "" por cada comilla interna',

@@ -4,9 +4,10 @@ import { REFUSALS } from "../messages/refusals";
 import { fileProblem, refuseOnErrors } from "../problems";
 import { readGrid, type SourceFile } from "../read-grid";
 import { movedStatus } from "../table/code-columns";
-import { foldName } from "../table/column-names";
+import { foldName, namedRole } from "../table/column-names";
 import { guessMapping } from "../table/guess-mapping";
-import { SAMPLE_ROWS } from "../table/row";
+import { codeIn } from "../table/read-codes";
+import { filledCells, SAMPLE_ROWS } from "../table/row";
 import { layOutTable } from "../table/table";
 import { isForEdictor } from "./columns";
 
@@ -15,7 +16,7 @@ export interface Coding {
   /** As in the entry that `readDictionary` reads from the same row. */
   line: number;
   id: string;
-  /** Null where the cell is empty or, as in LingPy and EDICTOR, 0. */
+  /** Null where the cell names no set: it is empty, a dash or, as in LingPy and EDICTOR, 0. */
   cogid: string | null;
   /** One for each morpheme, if the table has a COGIDS column. */
   cogids: string[];
@@ -27,11 +28,12 @@ export interface Coding {
   concept: string | null;
 }
 
-const COGID_NAMES = ["cogid", "cognatesetid", "cognateset", "cognateid"];
-
-/** The index of the header that names a COGID column, or -1. */
-export const cogidColumn = (headers: string[]) =>
-  COGID_NAMES.map((name) => headers.map(foldName).indexOf(name)).find((column) => column >= 0) ?? -1;
+/** The index of the header that most surely names a column of cognate sets, or -1. */
+export function cogidColumn(headers: string[]): number {
+  const ranks = headers.map(namedRole).map((named) => (named?.role === "cognateSet" ? named.rank : Infinity));
+  const best = Math.min(...ranks);
+  return best < Infinity ? ranks.indexOf(best) : -1;
+}
 
 export const cogidsColumn = (headers: string[]) => headers.map(foldName).indexOf("cogids");
 
@@ -39,12 +41,13 @@ export const cogidsColumn = (headers: string[]) => headers.map(foldName).indexOf
  * Reads a table with the columns ID and COGID, or COGIDS for morphemes, and perhaps DOCULECT, CONCEPT and TOKENS.
  * Throws an InputError if it cannot.
  */
-export function readCodings(file: SourceFile, of: "words" | "morphemes" = "words"): Coding[] {
-  const grid = readGrid(file);
+export async function readCodings(file: SourceFile, of: "words" | "morphemes" = "words"): Promise<Coding[]> {
+  const grid = await readGrid(file);
   refuseOnErrors(file.name, grid.errors);
   const [codeColumn, missing] =
     of === "words" ? [cogidColumn, REFUSALS.noCodings] : [cogidsColumn, REFUSALS.noMorphemeCodings];
-  const header = grid.rows.slice(0, SAMPLE_ROWS).find((row) => codeColumn(row.cells) >= 0);
+  // A title may say "Cognates".
+  const header = grid.rows.slice(0, SAMPLE_ROWS).find((row) => filledCells(row) > 1 && codeColumn(row.cells) >= 0);
   const table = layOutTable(grid, guessMapping(header ? [header] : []));
   const [id, language, concept, tokens] = (["key", "language", "concept", "segments"] as const).map((role) =>
     table.mapping.roles.indexOf(role),
@@ -78,7 +81,7 @@ export function readCodings(file: SourceFile, of: "words" | "morphemes" = "words
     } else if (!key) fault(REFUSALS.empty);
     else if (earlier) fault(REFUSALS.repeatedId(key, earlier));
     lineOfId.set(key, line);
-    const code = cells[cogid] && cells[cogid] !== "0" ? cells[cogid] : null;
+    const code = codeIn(cells[cogid]);
     codings.push({
       line,
       id: key,

@@ -10,6 +10,11 @@ test("languages get distinct ASCII names, and each set is a column", () => {
   expect(nexus(HARD, EVERYTHING)).toMatch(/^[ -~\n]+$/);
 });
 
+test("a language named in another script goes by its abbreviation", () => {
+  const languages = HARD.languages.with(3, { ...HARD.languages[3], abbreviation: "Zh" });
+  expect(matrix(nexus({ ...HARD, languages }))[3]).toBe("Zh 00");
+});
+
 test("absence is ? if the user says so", () => {
   expect(matrix(nexus(HARD, { absent: "?", include: ["doubtful"] }))[2]).toBe("Zapotitlan_Sierra_2 1?");
 });

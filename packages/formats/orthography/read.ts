@@ -1,6 +1,7 @@
 import type { Rule } from "@etymon/engine/sounds/profile";
 import { parseDelimited, SEPARATORS } from "../csv/parse";
 import type { Problem, Wording } from "../entry";
+import { isSpreadsheetError } from "../input/marks";
 import { decodeText } from "../input/text";
 import { REFUSALS } from "../messages/refusals";
 import { excerpt, say } from "../messages/wording";
@@ -31,7 +32,6 @@ const CAUSES = {
       `una hoja de cálculo tomó un grafema o un sonido por una fórmula y dejó ${excerpt(cell)}; escríbalo de nuevo en una celda de texto`,
     ),
 };
-const FORMULA_ERROR = /^#(NAME\?|¿NOMBRE\?|ERROR!)$/;
 
 export interface ProfileReading {
   /** In the file's order, those that are still to be filled in included. Empty if there are errors. */
@@ -56,7 +56,7 @@ export function readProfile(bytes: Uint8Array): ProfileReading {
     for (const { line, cells } of rows.slice(header + 1)) {
       const pair = columns.map((column) => (cells[column] ?? "").replaceAll("◌", ""));
       const [grapheme, ipa] = pair;
-      const lost = pair.find((cell) => FORMULA_ERROR.test(cell));
+      const lost = pair.find(isSpreadsheetError);
       if (lost) errors.push({ line, column: null, cause: CAUSES.lost(lost) });
       else if (pair.some((cell) => cell.length > MAX_RULE_LENGTH))
         errors.push({ line, column: null, cause: CAUSES.length });

@@ -19,10 +19,17 @@ export const LEXICAL_COLUMNS: Column<{ entry: CollectedEntry }>[] = [
   column("MAIN_ENTRY", ({ entry }) => entry.parent ?? ""),
 ];
 
-/** A column for each of the sources' own fields. One whose name is taken, in any case, gets SOURCE_ in front. */
-export function fieldColumns(entries: CollectedEntry[], taken: string[]): Column<{ entry: CollectedEntry }>[] {
+/**
+ * A column for each of the sources' own fields but `written`, which has one. One whose name is taken, in any case, gets
+ * SOURCE_ in front.
+ */
+export function fieldColumns(
+  entries: CollectedEntry[],
+  taken: string[],
+  written?: string,
+): Column<{ entry: CollectedEntry }>[] {
   const fields = new Set<string>();
-  for (const entry of entries) for (const field in entry.fields) fields.add(field);
+  for (const entry of entries) for (const field in entry.fields) if (field !== written) fields.add(field);
   const names = new Set(taken.map((name) => name.toUpperCase()));
   return [...fields].map((field) => {
     let name = field;

@@ -1,3 +1,5 @@
+import type { CollectedLanguage } from "../collection";
+
 /** Leaves room for a number within MrBayes's 99 characters. */
 const LONGEST_NAME = 80;
 
@@ -24,8 +26,10 @@ export function distinctNames(names: string[]): string[] {
   });
 }
 
-/** An ASCII name for each language, which starts with a letter. */
-export function languageIds(languages: { name: string }[]): Map<string, string> {
-  const ids = distinctNames(languages.map(({ name }) => asciiName(name).replace(/^(?![a-z])/i, "L")));
+/** An ASCII name for each language, which starts with a letter. A name in another script gives way to what it can. */
+export function languageIds(languages: CollectedLanguage[]): Map<string, string> {
+  const idOf = ({ name, abbreviation, glottocode }: CollectedLanguage) =>
+    asciiName(name) || asciiName(abbreviation) || asciiName(glottocode ?? "");
+  const ids = distinctNames(languages.map((language) => idOf(language).replace(/^(?![a-z])/i, "L")));
   return new Map(languages.map(({ name }, i) => [name, ids[i]]));
 }

@@ -28,7 +28,11 @@ function withoutExampleTranslations(headed: number[], names: string[], sample: R
 export function chooseGlossColumns(headed: number[], names: string[], sample: Row[], wanted?: string): number[] {
   const languageOf = (column: number) => glossLanguageIn(names[column]);
   const ofEntry = withoutExampleTranslations(headed, names, sample);
-  const inWanted = ofEntry.filter((column) => wanted && languageOf(column) === wanted);
+  // `es_gloss` and `Gloss (es)` give the code itself, but `Glosa en español` does not.
+  const codeOf = (column: number) => /^([a-z]{2})_\w+$|^\w+[ _(]+([a-z]{2})\)?$/.exec(names[column].toLowerCase());
+  const inWanted = ofEntry.filter(
+    (column) => wanted && (languageOf(column) === wanted || codeOf(column)?.includes(wanted)),
+  );
   const candidates = inWanted.length > 0 ? inWanted : ofEntry;
   if (candidates.length === 0) return [];
 

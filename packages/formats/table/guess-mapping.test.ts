@@ -16,6 +16,9 @@ test.each([
   "Glosa;Ortografía práctica;Transcripción fonética\nperro;chichi;",
   "Totonaco;Fonémico;Glosa\ntxitxi;chichi;perro",
   "Gloss;totonac_ortho;totonac_phon\nperro;txitxi;chichi",
+  "Glosa;Ortografía normalizada;Ortografía original\nperro;chichi;txitxi",
+  "Gloss;Underlying form;Surface form\nperro;chichi;txitxi",
+  "Palabra;Dialecto;Glosa\nchichi;;perro",
   "Palabra;Acepción;Español\nchichi;1;perro",
   "Español;Totonaco;Fonología\nperro;txitxi;chichi",
   "Totonaco;Español;Archivo;Visto;Poseído\nchichi;perro;perro.wav;sí;xchichi",
@@ -36,6 +39,15 @@ test.each([
 test("the definition language chooses among columns", async () => {
   const text = "Totonaco;Español;Inglés\nchichi;perro;dog";
   expect(await wordsIn(text, { definitionLanguage: "en" })).toEqual(["chichi = dog"]);
+  const coded = "lexeme,en_gloss,es_gloss\nchichi,dog,perro";
+  expect(await wordsIn(coded, { definitionLanguage: "es" })).toEqual(["chichi = perro"]);
+});
+
+test("a few dialect labels do not divide a dictionary, as a column that names each dialect once does", async () => {
+  const languagesIn = async (...cells: string[]) =>
+    (await readText(`Dialecto,Forma,Glosa\n${cells.map((cell) => `${cell},kam,niño\n`).join("")}`)).languages;
+  expect(await languagesIn("Patla", "", "", "Patla", "")).toMatchObject([{ name: "Totonac" }]);
+  expect(await languagesIn("Patla", "", "", "Sierra", "")).toMatchObject([{ name: "Patla" }, { name: "Sierra" }]);
 });
 
 test("definitions are read too where many glosses are empty", async () => {

@@ -1,7 +1,7 @@
 import { isPartOfSpeech } from "../input/marks";
 import { nativeRoles } from "../native/columns";
 import type { Mapping, Role } from "../options";
-import { namedRole, namesColumnInLanguage, namesGlossLanguage, suggestedRole } from "./column-names";
+import { foldName, namedRole, namesColumnInLanguage, namesGlossLanguage, suggestedRole } from "./column-names";
 import { withFormColumns } from "./form-columns";
 import { chooseGlossColumns } from "./gloss-columns";
 import { filledCells, type Row, SAMPLE_ROWS, usualWidth } from "./row";
@@ -50,6 +50,13 @@ export function guessMapping(rows: Row[], definitionLanguage?: string): Mapping 
   return { headerLine: line, roles };
 }
 
+/** A dictionary may give a few entries a dialect label. A list of dialects would name each once, above its words. */
+function labelsSomeEntries(name: string, column: number, sample: Row[]): boolean {
+  if (!/^(dialect|varie)/.test(foldName(name))) return false;
+  const labels = sample.map(({ cells }) => cells[column]).filter(Boolean);
+  return labels.length < sample.length / 2 && (!sample[0].cells[column] || new Set(labels).size < labels.length);
+}
+
 function rolesFromNames(names: string[], sample: Row[], definitionLanguage?: string): (Role | null)[] {
   const roles: (Role | null)[] = names.map(() => null);
   const matches = names
@@ -64,6 +71,7 @@ function rolesFromNames(names: string[], sample: Row[], definitionLanguage?: str
   const formIsUnclear = forms.length > 1 && !forms.some(({ column }) => namedRole(names[column]));
   for (const { role, column } of matches) {
     if (role === "form" && formIsUnclear) continue;
+    if (role === "language" && labelsSomeEntries(names[column], column, sample)) continue;
     if (role !== "gloss" && !roles.includes(role)) roles[column] = role;
   }
   // A column of numbers headed `Acepción` only counts the senses.

@@ -2,8 +2,9 @@
 import { foldName } from "./column-names";
 
 const TRANSCRIPTION =
-  /^(ipa|afi|phon|phon(etic|emic|ological|ology)|fonologia|fon(etic|emic|ologic)[ao]|transcription|transcripcion|americanista?)$/;
-const SPELLING = /^(ortho?|orthograph(y|ic)|ortografi(a|c[ao])|spelling|escritura|grafia|practical|practic[ao])$/;
+  /^(ipa|afi|phon|phon(etic|emic|ological|ology)|fonologia|fon(etic|emic|ologic)[ao]|transcription|transcripcion|americanista?|broad|narrow|amplia|estrecha|underlying|surface|subyacente|superficial)$/;
+const SPELLING =
+  /^(ortho?|orthograph(y|ic)|ortografi(a|c[ao])|spelling|escritura|grafia|practical|practic[ao]|original|normali[sz](ed|ad[ao]))$/;
 const FORM = /^(form|forma|word|palabra)$/;
 const CODES = /^cog(ids?|sets?|nacy|nacion|nates?[a-z]*|nados?)?$/;
 /** Only beside a label, and never the last word left: `en_form` is of English. */

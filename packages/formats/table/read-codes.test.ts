@@ -81,7 +81,14 @@ describe("cognate codes", () => {
     );
     const reading = await readText(text);
     expect([setsOf(reading), reading.judgments?.alone, reading.problems.length]).toEqual([["a, b", "c, d"], [], 4]);
-    expect(readCodings(fileOf(text)).map(({ judged }) => judged)).toEqual([true, true, true, true, false, false]);
+    expect((await readCodings(fileOf(text))).map(({ judged }) => judged)).toEqual([
+      true,
+      true,
+      true,
+      true,
+      false,
+      false,
+    ]);
   });
 
   test("a mistyped status is reported, and another compiler's STATUS is only a field", async () => {

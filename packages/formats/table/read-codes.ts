@@ -23,6 +23,15 @@ export const NO_CODE = /^(0?|[-–—?]+|n\/?a|nan|null|none|yes|sí|no|true|fal
 /** `12?` is a doubtful member of set 12. */
 const QUERIED = /^(.*[^? ]) ?\?$/;
 
+/** A cell of codes without what programs do to numbers: pandas writes 12 as 12.0 in a column with gaps. */
+const plainCodes = (cell: string) => cell.normalize("NFKC").replace(/^(\d+)\.0$/, "$1");
+
+/** The set that a cell names, whether or not with doubt; null if it names none. */
+export function codeIn(cell = ""): string | null {
+  const code = plainCodes(cell);
+  return NO_CODE.test(code) ? null : code.replace(QUERIED, "$1");
+}
+
 /** Something about each of the words that have each code. */
 function byCode<Word extends { codes: string[] }>(words: Word[], fact: (word: Word, morpheme: number) => string) {
   const found = new Map<string, string[]>();
@@ -52,9 +61,7 @@ export function readCodes(table: Table, rows: CodedRow[], findings: Findings): C
   // LingPy marks a borrowed word by a minus before its set's number.
   const isBorrowed = (code: string) => foreign && table.exact && /^-[1-9]\d*$/.test(code);
   const words = rows.map(({ entry, row }) => {
-    const written = cell(row, role)
-      .normalize("NFKC")
-      .replace(/^(\d+)\.0$/, "$1");
+    const written = plainCodes(cell(row, role));
     const marked = byMorpheme ? written.split(" ") : [written];
     const stated = foreign ? [unstated] : (row.cells[columns.status] ?? "").toLowerCase().split(" ");
     const statuses = marked.map((code, i) => {

@@ -9,8 +9,8 @@ import { readLong } from "./read-long";
 import { readWide } from "./read-wide";
 import { recallMapping } from "./recall-mapping";
 import { looksReversed, startsWithGlosses } from "./reverse";
-import type { Grid } from "./row";
-import { layOutTable, mappingErrors } from "./table";
+import type { Grid, StackedCells } from "./row";
+import { columnsOf, layOutTable, mappingErrors, type Table } from "./table";
 import { columnLanguages } from "./wide-columns";
 
 const PREVIEW_ROWS = 20;
@@ -21,6 +21,12 @@ function guess({ rows }: Grid, { reverse, definitionLanguage }: ReadOptions): Ma
   if (mapping.headerLine !== null || !(reverse ?? startsWithGlosses(rows, mapping))) return mapping;
   const swapped = mapping.roles.map((role) => (role === "form" ? "gloss" : role === "gloss" ? "form" : role));
   return { ...mapping, roles: swapped };
+}
+
+/** In a cell of forms, each line is a form. Elsewhere a line break is only a space. */
+function separateStackedForms(table: Table, stacked: StackedCells): void {
+  for (const column of columnsOf(table, "form"))
+    for (const { cells } of table.rows) if (cells[column]) cells[column] = stacked.get(cells[column]) ?? cells[column];
 }
 
 /** Reads the cells of a CSV, a TSV or a sheet. */
@@ -49,6 +55,7 @@ export function readTable(grid: Grid, findings: Findings): void {
     findings.note(null, NOTES.noHeader(mapping.roles.indexOf("form") + 1, mapping.roles.indexOf("gloss") + 1));
   }
   for (const { line, cause } of table.passedOver) findings.note(line, cause);
+  if (grid.stacked?.size && !table.exact) separateStackedForms(table, grid.stacked);
   (wide ? readWide : readLong)(table, findings);
   if (!table.exact && !wide) separateHomonymNumbers(findings);
 }

@@ -1,5 +1,6 @@
 import { increase } from "@etymon/engine/basics/maps";
 import type { Problem } from "../entry";
+import { cleanText } from "../input/text";
 
 /** A row with at least one filled cell. Cells are clean text. */
 export interface Row {
@@ -16,6 +17,27 @@ export interface Grid {
   /** What stood between cells, where a person may also have typed it inside one. */
   separator: string | null;
   errors: Problem[];
+  stacked?: StackedCells;
+}
+
+/** The cells that were typed on several lines: by their clean text, the same with semicolons between the lines. */
+export type StackedCells = Map<string, string>;
+
+/** A cell's clean text. If it has several lines, they are remembered in case it turns out to hold forms. */
+export function cleanCell(typed: string, stacked: StackedCells): string {
+  const text = cleanText(typed);
+  if (text !== typed && typed.trim().includes("\n")) {
+    const lines = typed.split("\n").map(cleanText).filter(Boolean);
+    // A remark on a line of its own belongs to the form above.
+    stacked.set(
+      text,
+      lines
+        .join("\n")
+        .replace(/\n(?=[([{])|(?<=[,;/~])\n/g, " ")
+        .replaceAll("\n", "; "),
+    );
+  }
+  return text;
 }
 
 /** How many rows from the top are looked at to guess a table's layout. */

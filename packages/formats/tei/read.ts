@@ -1,7 +1,16 @@
-import { Definitions, type Meaning } from "../input/definitions";
+import { Definitions, languageCode, type Meaning } from "../input/definitions";
 import type { Findings } from "../input/findings";
 import { addField, homonymNumber, speaksOfLoan } from "../input/marks";
-import { attributeOf, childOf, childrenOf, descendantsOf, type Element, textIn, type XmlReader } from "../xml/element";
+import {
+  attributeOf,
+  childOf,
+  childrenOf,
+  descendantsOf,
+  type Element,
+  ownTextIn,
+  textIn,
+  type XmlReader,
+} from "../xml/element";
 
 const ENTRIES = ["entry", "entryFree", "re"];
 const FIELDS = ["pron", "etym", "note", "usg", "xr", "lbl"];
@@ -15,7 +24,7 @@ const partsOf = (parent: Element): Element[] =>
     return child.name === "cit" || FIELDS.includes(child.name) ? child : [child, ...partsOf(child)];
   });
 
-function meaningsOf(holder: Element, sense: number): Meaning[] {
+function taggedMeanings(holder: Element, sense: number): Meaning[] {
   return childrenOf(holder).flatMap((child) => {
     const meaning = (element: Element, kind: Meaning["kind"]): Meaning => {
       const language = attributeOf(element, "xml:lang") || attributeOf(child, "xml:lang");
@@ -32,6 +41,14 @@ function meaningsOf(holder: Element, sense: number): Meaning[] {
     ];
     return texts.map((text) => meaning(text, "gloss"));
   });
+}
+
+/** A sense may be just its text, with no `def` around it. */
+function meaningsOf(holder: Element, sense: number): Meaning[] {
+  const tagged = taggedMeanings(holder, sense);
+  if (tagged.length > 0 || holder.name !== "sense") return tagged;
+  const text = ownTextIn(holder);
+  return /\p{L}/u.test(text) ? [{ sense, language: attributeOf(holder, "xml:lang"), kind: "definition", text }] : [];
 }
 
 /** TEI dictionaries, as FreeDict and TEI Lex-0 write them. */
@@ -92,7 +109,7 @@ export function teiReader(findings: Findings): XmlReader {
     read: (record) => (record.name === "teiHeader" ? readHeader(record) : readEntry(record, null)),
     end() {
       definitions.settle();
-      findings.reading.definitionLanguage ??= /^[a-z]{2,3}$/.test(target) ? target : null;
+      findings.reading.definitionLanguage ??= languageCode(target);
     },
   };
 }

@@ -33,3 +33,22 @@ test("FLEx's markers give the part of speech, and a subentry may have variants",
   const { entries } = await readText("\\lx tsin\n\\ps_es vt\n\\g_es ver\n\\se lakgtsin, laktsin\n\\g_es mirar");
   expect(entries).toMatchObject([{ partOfSpeech: "vt" }, { form: "lakgtsin", variants: ["laktsin"], parent: "tsin" }]);
 });
+
+test.each([
+  [
+    "stem",
+    "\\lx tsin\n\\g_Spa ver\n\\se lakgtsin\n\\cet comp.\n\\lx lakgtsin\n\\lx_Tot lakgtsin\n\\ct comp.\n\\mn tsin\n\\g_Spa mirar",
+  ],
+  ["root", "\\lx tsin\n\\g_Spa ver\n\\se lakgtsin\n\\cet comp.\n\\g_Spa mirar\n\\lx lakgtsin\n\\ct comp.\n\\mn tsin"],
+])("a complex form in FLEx's %s-based export is one entry", async (_, text) => {
+  const reading = await readText(text);
+  expect(wordsOf(reading)).toEqual(["tsin = ver", "lakgtsin = mirar"]);
+  expect([reading.entries[1].parent, reading.definitionLanguage]).toEqual(["tsin", "es"]);
+  expect(reportOf(reading)).toEqual([expect.stringContaining("only refers to lakgtsin")]);
+});
+
+test("markers outside MDF are read if they are known, and named if none is a definition's", async () => {
+  for (const marker of ["tl", "español", "significado"])
+    expect(await wordsIn(`\\lx kam\n\\cg s\n\\${marker} niño`)).toEqual(["kam = niño"]);
+  expect(reportOf(await readText("\\lx kam\n\\xx niño"))[0]).toContain("among the markers \\lx, \\xx");
+});

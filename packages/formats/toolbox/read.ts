@@ -1,4 +1,4 @@
-import { Definitions, type Meaning } from "../input/definitions";
+import { Definitions, languageCode, type Meaning } from "../input/definitions";
 import type { Draft, Findings } from "../input/findings";
 import { parseFormCell, unpackForm } from "../input/form-cell";
 import { separateHomonymNumbers } from "../input/homonyms";
@@ -8,21 +8,23 @@ import { MAX_ENTRY_PARTS } from "../limits";
 import { NOTES } from "../messages/notes";
 import { LIMITS, REFUSALS } from "../messages/refusals";
 import { Refusal } from "../problems";
+import { glossLanguageIn, namedRole } from "../table/column-names";
+import { SAMPLE_ROWS } from "../table/row";
 import { type Field, fieldsOf } from "./fields";
 
 /** MDF's `\ge` and `\dn`, the Spanish `\gs` of Mexican projects, and FLEx's `\g_es`. */
-const MEANING = /^([gd])(?:([enrsf])|_([a-z]{2,3}))$/;
+const MEANING = /^[gd](?:([enrsf])|_([a-z]{2,3}))$/;
 const LANGUAGES: Record<string, string> = {
   e: "en",
   n: "national",
   r: "regional",
   s: "es",
   f: "fr",
-  eng: "en",
-  spa: "es",
+  esp: "es",
   spn: "es",
 };
-const OTHER_GLOSSES = new Set(["g", "gl", "gloss", "glosa", "d", "df", "def"]);
+/** Markers that name no language, and the `\tl` of SIL's Mexican dictionaries. */
+const OTHER_GLOSSES = new Map([...["g", "gl", "d", "df"].map((marker) => [marker, ""] as const), ["tl", "es"]]);
 const HEADWORDS = ["lx", "lex", "lexeme", "hw", "w", "le", "lema"];
 
 /** What MDF's commonest other markers stand for. The rest are kept under the marker itself. */
@@ -46,34 +48,46 @@ const FIELD_NAMES = new Map(
   }),
 );
 
+/** The language of a marker's glosses or definitions, "" if it states none; undefined for any other marker. */
+function languageOf(marker: string): string | undefined {
+  const [, letter, code] = MEANING.exec(marker) ?? [];
+  if (letter || code) return LANGUAGES[letter ?? code] ?? languageCode(code) ?? code;
+  const isSpeltOut = marker.length > 2 && namedRole(marker)?.role === "gloss";
+  return isSpeltOut ? (glossLanguageIn(marker) ?? "") : OTHER_GLOSSES.get(marker);
+}
+
 function meaningOf({ marker, text }: Field, sense: number): Meaning | null {
-  const [, initial = marker[0], letter, code] = MEANING.exec(marker) ?? [];
-  if (!letter && !code && !OTHER_GLOSSES.has(marker)) return null;
-  const language = LANGUAGES[letter ?? code] ?? code ?? "";
-  if (initial === "d") return { sense, language, kind: "definition", text };
+  const language = languageOf(marker);
+  if (language === undefined) return null;
+  if (marker[0] === "d") return { sense, language, kind: "definition", text };
   // For interlinear text, a gloss has underscores in place of spaces.
   return { sense, language, kind: "gloss", text: cleanText(text.replaceAll("_", " ")) };
 }
+
+/** FLEx writes a complex form twice, as an entry (`\ct`) and under its main entry (`\cet`), but its senses only once. */
+const isComplexForm = (fields: Field[]) => fields.some(({ marker }) => marker === "ct" || marker === "cet");
 
 function entryOf([head, ...rest]: Field[], language: string, parent: string | null): [Draft, Meaning[]] {
   const variants: string[] = [];
   const fields: Record<string, string> = {};
   const draft: Draft = { line: head.line, language, form: head.text, parent, variants, fields };
   const meanings: Meaning[] = [];
+  const isComplex = isComplexForm(rest);
   let sense = 0;
   for (const field of rest) {
     const { text } = field;
     // FLEx adds the writing system, as in `\ps_es`.
-    const marker = field.marker.replace(/^(ps|va)_.+/, "$1");
+    const marker = field.marker.replace(/^(lx|ps|va)_.+/, "$1").replace(/^cg$/, "ps");
     if (marker === "sn" || marker === "ps") sense++;
-    if (!text || marker === "sn") continue;
+    if (!text || marker === "sn" || (marker === "lx" && head.text.includes(text))) continue;
     const meaning = meaningOf(field, sense);
     if (meaning) meanings.push(meaning);
     else if (marker === "ps" && (draft.partOfSpeech ?? text) === text) draft.partOfSpeech = text;
     else if (marker === "hm" && homonymNumber(text)) draft.homonym = homonymNumber(text);
     else if (marker === "va" || marker === "a") variants.push(...parseFormCell(text).forms);
+    else if (marker === "mn" && !draft.parent && isComplex) draft.parent = text;
     else if (["id", "guid", "uuid"].includes(marker) && !draft.key) draft.key = text;
-    else addField(fields, FIELD_NAMES.get(marker) ?? `\\${marker}`, text);
+    else addField(fields, FIELD_NAMES.get(marker) ?? `\\${field.marker}`, text);
     if ((marker === "bw" && isMarked(text)) || (marker === "et" && speaksOfLoan(text))) draft.loan = true;
   }
   return [draft, meanings];
@@ -95,7 +109,8 @@ export function readToolbox(text: string, findings: Findings): void {
     const [written, meanings] = entryOf(record, language, isMain ? null : main);
     const draft = unpackForm(written, findings);
     if (isMain) main = draft.form;
-    definitions.add(draft, meanings);
+    if (meanings.length === 0 && isComplexForm(record)) findings.note(draft.line, NOTES.crossReference(draft.form));
+    else definitions.add(draft, meanings);
     record = [];
   }
 
@@ -111,6 +126,9 @@ export function readToolbox(text: string, findings: Findings): void {
     if (record.push(field) > MAX_ENTRY_PARTS) throw new Refusal(LIMITS.parts, record[0].line);
   }
   endRecord();
-  definitions.settle();
+  const others = findings.reading.entries.slice(0, SAMPLE_ROWS).flatMap(({ fields }) => Object.keys(fields));
+  definitions.settle(
+    REFUSALS.noGlossMarker([...new Set([`\\${headword}`, ...others.filter((name) => name[0] === "\\")])]),
+  );
   separateHomonymNumbers(findings);
 }

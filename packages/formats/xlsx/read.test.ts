@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { readDictionary } from "../read";
 import { sheetRows, workbookOf, workbookParts } from "../testing/dictionaries";
-import { reportOf, wordsOf, zipOf } from "../testing/read-text";
+import { fileOf, reportOf, wordsOf, zipOf } from "../testing/read-text";
 
 test("shared, styled and numeric cells are read under their row numbers", async () => {
   const rows = `<row r="3"><c r="B3" t="s"><v>0</v></c><c r="D3" t="s"><v>1</v></c></row>
@@ -35,4 +35,41 @@ test("a date is read as one, and reported", async () => {
   const reading = await readDictionary(zipOf({ ...parts, "xl/styles.xml": styles }));
   expect(wordsOf(reading)).toEqual(["kam = 45352", "kam = 2024-03-01"]);
   expect(reading.problems).toMatchObject([{ line: 3 }]);
+});
+
+test("a merged cell counts in each of its rows, but not one of the header", async () => {
+  const rows = sheetRows(
+    ["Forma", "Glosa", "Nota"],
+    ["", "", "(del autor)"],
+    ["kam", "niño"],
+    ["skata"],
+    ["kuxi", "maíz"],
+  );
+  const merged = ["A1:A2", "B1:B2", "B3:B4"].map((range) => `<mergeCell ref="${range}"/>`).join("");
+  expect(wordsOf(await readDictionary(workbookOf({ Hoja: rows + merged })))).toEqual([
+    "kam = niño",
+    "skata = niño",
+    "kuxi = maíz",
+  ]);
+});
+
+test("numbers read as they were typed, and a look-up that failed is no word", async () => {
+  const row = (id, form) => `<row><c><v>${id}</v></c>${form}<c t="str"><v>luna</v></c></row>`;
+  const rows = [
+    sheetRows(["ID", "Forma", "Glosa"]),
+    row("1.1000000000000001", '<c t="str"><v>papa</v></c>'),
+    row("2.0", '<c t="str"><f>ka</f><v>#NAME?</v></c>'),
+    row("3", '<c t="e"><f>VLOOKUP(C4,A:B,2,0)</f><v>#N/A</v></c>'),
+  ];
+  const { entries } = await readDictionary(workbookOf({ Hoja: rows.join("") }));
+  expect(entries.map(({ key, form }) => `${key} ${form}`)).toEqual(["1.1 papa", "2 =ka"]);
+});
+
+test("each line of a cell of forms is a form, in a sheet and in its CSV", async () => {
+  const row = ["kam\n(pl.)\nkaman", "niño\npequeño"];
+  const files = [workbookOf({ Hoja: sheetRows(["Forma", "Glosa"], row) }), fileOf(`Forma,Glosa\n"${row.join('","')}"`)];
+  for (const file of files)
+    expect((await readDictionary(file)).entries).toMatchObject([
+      { form: "kam", variants: ["kaman"], senses: ["niño pequeño"] },
+    ]);
 });

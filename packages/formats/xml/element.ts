@@ -37,5 +37,9 @@ const rawText = (part: Element | string): string => {
 /** All the text in an element, clean. */
 export const textIn = (element: Element | undefined): string => cleanText(element?.content.map(rawText).join("") ?? "");
 
+/** The same, without its child elements other than markup. */
+export const ownTextIn = (element: Element): string =>
+  textIn({ ...element, content: element.content.filter((part) => typeof part === "string" || INLINE.has(part.name)) });
+
 export const attributeOf = (element: Element | undefined, name: string): string =>
   cleanText(element?.attributes[name] ?? "");

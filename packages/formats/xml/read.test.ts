@@ -40,8 +40,10 @@ describe("LIFT", () => {
   test("keeps to the practical spelling where some entries also have the IPA", async () => {
     const form = (language, text) => `<form lang="${language}"><text>${text}</text></form>`;
     const units = [form("top-fonipa", "ɬkaka") + form("top", "lhkaka"), form("top", "chichi")];
-    const entries = units.map((unit) => `<entry><lexical-unit>${unit}</lexical-unit></entry>`);
-    expect(await wordsIn(`<lift>${entries.join("")}</lift>`)).toEqual(["lhkaka = ", "chichi = "]);
+    const entries = units.map(
+      (unit) => `<entry><lexical-unit>${unit}</lexical-unit><sense><gloss>x</gloss></sense></entry>`,
+    );
+    expect(await wordsIn(`<lift>${entries.join("")}</lift>`)).toEqual(["lhkaka = x", "chichi = x"]);
   });
 
   test("is found in a zip of FLEx's export folder", async () => {
@@ -89,4 +91,22 @@ test.each([
 ])("XML %# is refused", async (text, cause) => {
   const reading = await readText(text);
   expect([reading.entries, reportOf(reading)[0]]).toEqual([[], expect.stringContaining(cause)]);
+});
+
+test("LIFT keeps to the practical spelling though its first entry lacks it, and reads FLEx 9's etymologies", async () => {
+  const form = (lang, text) => `<form lang="${lang}"><text>${text}</text></form>`;
+  const entry = (forms, more = "") =>
+    `<entry><lexical-unit>${forms}</lexical-unit>${more}<sense><gloss lang="spa"><text>x</text></gloss></sense></entry>`;
+  const origin = '<etymology type=""><trait name="languages" value="Spanish"/></etymology>';
+  const entries = entry(form("top-fonipa", "ʔa")) + entry(form("top-fonipa", "ʃapun") + form("top", "xapun"), origin);
+  expect(await readText(`<lift>${entries}</lift>`)).toMatchObject({
+    definitionLanguage: "es",
+    entries: [{ form: "ʔa" }, { form: "xapun", loan: true }],
+  });
+});
+
+test("a TEI sense may be bare text, but a dictionary needs some definition", async () => {
+  const tei = (sense) => `<TEI><entry><form><orth>kam</orth></form><sense>${sense}</sense></entry></TEI>`;
+  expect(await wordsIn(tei("ni<hi>ñ</hi>o <usg>raro</usg>"))).toEqual(["kam = niño"]);
+  expect(reportOf(await readText(tei("")))).toEqual(["none of its entries has a gloss or a definition"]);
 });

@@ -54,7 +54,7 @@ export function joinGold(fileName: string, codings: Coding[], entries: KeyedEntr
       languageOfDictionary.set(entry.dictionaryId, language);
     }
     if (concept) concepts.set(entry.id, concept);
-    if (judged && cogid !== null && !NO_CODE.test(cogid)) labels.set(entry.id, `${concept ?? ""}\t${cogid}`);
+    if (judged && cogid !== null) labels.set(entry.id, `${concept ?? ""}\t${cogid}`);
   }
   if (unmatched === codings.length)
     throw new InputError({

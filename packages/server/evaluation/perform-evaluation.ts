@@ -39,7 +39,7 @@ async function readReference(projectId: string, reference: Reference, entries: K
       en: "This gold file has been removed.",
       es: "Este archivo de referencia se ha quitado.",
     });
-  return joinGold(rows[0].name, readCodings(rows[0]), entries);
+  return joinGold(rows[0].name, await readCodings(rows[0]), entries);
 }
 
 /** Each run, in the order asked for, with what it was told and what it read. */

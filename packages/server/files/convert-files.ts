@@ -6,6 +6,7 @@ import { collectReadings } from "@etymon/formats/collect-readings";
 import type { Collection } from "@etymon/formats/collection";
 import type { ReadOptions } from "@etymon/formats/options";
 import { toBytes } from "@etymon/formats/output/bytes";
+import { withConceptsAlike } from "@etymon/formats/output/concepts";
 import { select } from "@etymon/formats/select";
 import { WRITERS, writeCollection } from "@etymon/formats/write";
 import { extrasIn, OUTPUT_FORMATS, type OutputFormat, type WriteOptions } from "@etymon/formats/write-options";
@@ -42,7 +43,8 @@ export async function convertFiles(request: ConvertRequest, report: Report): Pro
   const { files, out, writing } = request;
   const sources = await openSources(files);
   const inputs = [...files, ...sources.flat().map(({ name }) => name)];
-  await checkOutput(out, [...inputs, ...profilePaths(request.profiles)]);
+  const toFolder = writing.format === "cldf" && !/\.zip$/i.test(out);
+  await checkOutput(out, [...inputs, ...profilePaths(request.profiles)], toFolder ? "folder" : "file");
   const { readings, words } = await readWords(sources, request, report, request.reading);
   const named = readings.map((reading, i) => ({ name: basename(sources[i][0].name), reading }));
   const collection = collectReadings(parse(out).name, named, words);
@@ -50,8 +52,8 @@ export async function convertFiles(request: ConvertRequest, report: Report): Pro
   if (!selected.entries.length && !collection.separations.length)
     throw new InputError("There is nothing to write: this needs cognate sets. `etymon detect` proposes some.");
 
-  if (writing.format === "cldf" && !/\.zip$/i.test(out)) {
-    const folder = Object.entries(writeCldf(selected));
+  if (toFolder) {
+    const folder = Object.entries(writeCldf(withConceptsAlike(selected)));
     await mkdir(out, { recursive: true }).catch(refusal(`${out} cannot be made a folder`));
     for (const [name] of folder) await checkOutput(join(out, name), inputs);
     for (const [name, pieces] of folder) await writeOutput(join(out, name), toBytes(pieces));

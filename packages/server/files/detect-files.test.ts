@@ -42,6 +42,11 @@ async function detect(request: Partial<DetectFilesRequest> = {}) {
 }
 
 describe("detect", () => {
+  it("reads a file that is named twice once, and writes no TSV under a workbook's name", async () => {
+    expect((await detect({ files: [dictionary, dictionary] })).column("ID")).toHaveLength(6);
+    await expect(detect({ out: join(folder, "sets.xlsx") })).rejects.toThrow("etymon convert");
+  });
+
   it("writes every row with its ID and a proposed COGID, whatever the input's own", async () => {
     const { column, messages } = await detect();
     expect(column("ID")).toEqual(["a1", "a2", "a3", "b1", "b2", "b3"]);
@@ -109,6 +114,12 @@ describe("evaluate", () => {
     const mixed = table("mixed.tsv", "ID|COGID|STATUS", "1|1|certain", "2|1|certain", "3|1|proposed", "4|2|unassigned");
     expect(await evaluateFiles(mixed, run, false)).toMatchObject({ pairPrecision: 1, pairRecall: 1 });
     expect(await evaluateFiles(run, mixed, false)).toMatchObject({ pairPrecision: 1 / 3, pairRecall: 1 / 2 });
+  });
+
+  it("takes a concept in any case, and a morpheme coded 0 as alone", async () => {
+    const typed = table("typed.tsv", "ID|CONCEPT|COGID|COGIDS", "1|Moon|1|1 0", "2|moon|1|1 0");
+    const found = table("found.tsv", "ID|COGID|COGIDS", "1|1|1 2", "2|1|1 3");
+    expect(await evaluateFiles(typed, found, false)).toMatchObject({ pairRecall: 1, morphemeBCubedF: 1 });
   });
 
   it("refuses proposals that lack a word, and gold that has no set", async () => {

@@ -1,3 +1,4 @@
+import { InputError } from "@etymon/engine/input-error";
 import { looseCoding, partialCoding } from "@etymon/engine/morphemes/codings";
 import { writeCuts } from "@etymon/engine/morphemes/cuts";
 import { detect } from "@etymon/engine/pipeline/detect";
@@ -60,6 +61,10 @@ function codeMorphemes({ morphemes }: Detection, wordCount: number): Map<number 
 /** Proposes cognate sets for the words of some files, and writes every row of them to a native table. */
 export async function detectFiles(request: DetectFilesRequest, report: Report): Promise<Detection> {
   const { files, out, profiles, vectors } = request;
+  if (/\.(xlsx|docx|zip|json|nex|html)$/i.test(out))
+    throw new InputError(
+      `The sets are written as TSV. Name a .tsv file, and make ${out} from it with \`etymon convert\`.`,
+    );
   const sources = await openSources(files);
   await checkOutput(
     out,

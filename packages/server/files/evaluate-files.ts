@@ -1,12 +1,14 @@
 import { InputError } from "@etymon/engine/input-error";
 import { type ClusteringScores, scoreClustering } from "@etymon/engine/metrics/clustering";
+import { conceptKey } from "@etymon/engine/pipeline/scope";
 import { type Coding, readCodings } from "@etymon/formats/native/read-codings";
+import { codeIn } from "@etymon/formats/table/read-codes";
 import { readSource } from "./files";
 import type { Report } from "./report";
 
 /** The words that people have judged. A table of nothing but proposals is another run, given for comparison. */
 async function readGold(path: string, report: Report): Promise<Coding[]> {
-  const words = readCodings(await readSource(path));
+  const words = await readCodings(await readSource(path));
   const judged = words.filter((word) => word.judged);
   if (judged.length === words.length) return words;
   if (judged.length === 0) {
@@ -21,7 +23,7 @@ type MorphemeScores = Record<`morphemeBCubed${"Precision" | "Recall" | "F"}`, nu
 
 /**
  * Scores the COGIDs of one table against those of a gold one, joined on ID. If the gold has concepts, sets are compared
- * within each unless `acrossConcepts`. A word with an empty COGID is alone. Morphemes are scored too if both
+ * within each unless `acrossConcepts`. A word or morpheme with no code is alone. Morphemes are scored too if both
  * tables have COGIDS.
  */
 export async function evaluateFiles(
@@ -31,13 +33,13 @@ export async function evaluateFiles(
   report: Report = () => {},
 ): Promise<ClusteringScores & Partial<MorphemeScores>> {
   const gold = await readGold(goldPath, report);
-  const proposed = new Map(readCodings(await readSource(proposedPath)).map((coding) => [coding.id, coding]));
+  const proposed = new Map((await readCodings(await readSource(proposedPath))).map((coding) => [coding.id, coding]));
   const missing = gold.filter(({ id }) => !proposed.has(id));
   if (missing.length > 0)
     throw new InputError(`${proposedPath} lacks ${missing.length} of the gold's words, first the ID ${missing[0].id}.`);
 
-  const label = ({ id, concept }: Coding, cogid: string | null) =>
-    cogid === null ? id : `${acrossConcepts ? "" : (concept ?? "")}\t${cogid}`;
+  const label = ({ id, concept }: Coding, cogid: string | null, morpheme = 0) =>
+    cogid === null ? `${morpheme} ${id}` : `${acrossConcepts ? "" : conceptKey(concept ?? "")}\t${cogid}`;
   const goldLabels = gold.map((word) => label(word, word.cogid));
   if (new Set(goldLabels).size === gold.length) throw new InputError(`${goldPath} has no set of two words to find.`);
   const answers = gold.map((word) => proposed.get(word.id) as Coding);
@@ -54,7 +56,7 @@ export async function evaluateFiles(
       `The word with ID ${gold[recut].id} has ${gold[recut].cogids.length} COGIDS in ${goldPath} and ${answers[recut].cogids.length} in ${proposedPath}.`,
     );
   const [goldMorphemes, proposedMorphemes] = [gold, answers].map((words) =>
-    coded.flatMap((k) => words[k].cogids.map((cogid) => label(gold[k], cogid))),
+    coded.flatMap((k) => words[k].cogids.map((cell, morpheme) => label(gold[k], codeIn(cell), morpheme))),
   );
   const { bCubedPrecision, bCubedRecall, bCubedF } = scoreClustering(goldMorphemes, proposedMorphemes);
   return {

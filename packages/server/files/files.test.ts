@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from "nod
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { writeOutput } from "./files";
+import { checkOutput, writeOutput } from "./files";
 
 test("a write that fails midway leaves the earlier file, and nothing else", async () => {
   const folder = mkdtempSync(join(tmpdir(), "etymon-files-"));
@@ -23,4 +23,10 @@ test("a link, such as /dev/stdout, is written through", async () => {
   symlinkSync("sets.tsv", join(folder, "link"));
   await writeOutput(join(folder, "link"), "whole");
   expect(readFileSync(join(folder, "sets.tsv"), "utf8")).toBe("whole");
+});
+
+test("an output that is a folder, or lies in none, is refused before any work", async () => {
+  await expect(checkOutput(tmpdir(), [])).rejects.toThrow("it is a folder");
+  await expect(checkOutput(join(import.meta.filename, "sets.tsv"), [])).rejects.toThrow("no such folder");
+  await checkOutput(tmpdir(), [], "folder");
 });

@@ -1,6 +1,6 @@
-import { createReadStream } from "node:fs";
-import { lstat, realpath, rename, rm, writeFile } from "node:fs/promises";
-import { dirname } from "node:path";
+import { constants, createReadStream, rmSync } from "node:fs";
+import { access, lstat, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { dirname, join, sep } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { InputError } from "@etymon/engine/input-error";
 import { MAX_FILE_BYTES } from "@etymon/formats/limits";
@@ -12,9 +12,12 @@ const CAUSES: Record<string, string> = {
   EEXIST: "it is a file",
   EISDIR: "it is a folder",
   EACCES: "permission is denied",
+  EROFS: "its disk is read-only",
+  ENOSPC: "the disk is full",
+  EPIPE: "the program that was reading it has stopped",
 };
 
-export const refusal = (what: string) => (error: NodeJS.ErrnoException) => {
+export const refusal = (what: string) => (error: Partial<NodeJS.ErrnoException>) => {
   throw new InputError(`${what}: ${CAUSES[error.code ?? ""] ?? error.message}.`);
 };
 
@@ -24,22 +27,33 @@ export async function readSource(path: string): Promise<SourceFile> {
   return { name: path, bytes: await buffer(stream).catch(refusal(`${path} cannot be read`)) };
 }
 
-/** Checks, before any work is done, that the output has a folder and would replace no input. */
-export async function checkOutput(out: string, inputs: string[]): Promise<void> {
-  await realpath(dirname(out)).catch(refusal(`${out} cannot be written`));
+/** Checks, before any work is done, that the output can be written and would replace no input. */
+export async function checkOutput(out: string, inputs: string[], kind: "file" | "folder" = "file"): Promise<void> {
+  const refuse = refusal(`${out} cannot be written`);
+  const existing = await stat(out).catch(() => null);
+  if (kind === "file" && (existing?.isDirectory() || out.endsWith("/"))) refuse({ code: "EISDIR" });
+  await access(existing ? out : join(dirname(out), sep), constants.W_OK).catch(refuse);
   const [target, ...sources] = await Promise.all([out, ...inputs].map((path) => realpath(path).catch(() => null)));
   if (target !== null && sources.includes(target))
     throw new InputError(`${out} is also an input, and would be overwritten. Give --out another name.`);
 }
 
-/** A file is replaced only once all of the new one is written. A pipe, a device or a link is written through. */
+/** A file is replaced only once all of the new one is written, and Ctrl-C leaves no part. A pipe, a device or a link is written through. */
 export async function writeOutput(out: string, content: string | Iterable<Uint8Array>): Promise<void> {
   const refuse = refusal(`${out} cannot be written`);
   const existing = await lstat(out).catch(() => null);
   if (existing && !existing.isFile()) return writeFile(out, content).catch(refuse);
   const partial = `${out}.${process.pid}.part`;
+  const discard = () => {
+    rmSync(partial, { force: true });
+    process.kill(process.pid, "SIGINT");
+  };
+  process.once("SIGINT", discard);
   await writeFile(partial, content, { mode: existing?.mode })
     .then(() => rename(partial, out))
     .catch(refuse)
-    .finally(() => rm(partial, { force: true }));
+    .finally(() => {
+      process.off("SIGINT", discard);
+      return rm(partial, { force: true });
+    });
 }

@@ -1,5 +1,5 @@
 import { readdir, realpath, stat } from "node:fs/promises";
-import { dirname, join, sep } from "node:path";
+import { dirname, join, resolve, sep } from "node:path";
 import { InputError } from "@etymon/engine/input-error";
 import { groupFiles, isCldfMetadataName, isClutter } from "@etymon/formats/group-files";
 import type { SourceFile } from "@etymon/formats/read-grid";
@@ -41,7 +41,9 @@ async function tablesOf({ name, bytes }: SourceFile): Promise<string[]> {
 
 /** Loads the files, folders and CLDF metadata named on a command line, as the files of one dictionary each. */
 export async function openSources(paths: string[]): Promise<SourceFile[][]> {
-  const named = (await Promise.all(paths.map(expand))).flat().map((path) => ({ name: join(path) }));
+  // A file may be named twice, as by `dictionaries/ dictionaries/Fox.csv`.
+  const distinct = new Map((await Promise.all(paths.map(expand))).flat().map((path) => [resolve(path), path]));
+  const named = [...distinct.values()].map((path) => ({ name: join(path) }));
   const dictionaries: SourceFile[][] = [];
   for (const [first, ...others] of groupFiles(named)) {
     const main = await readSource(first.name);

@@ -7,6 +7,7 @@ import type { Problem } from "@etymon/formats/entry";
 import { REFUSALS } from "@etymon/formats/messages/refusals";
 import { type Coding, readCodings } from "@etymon/formats/native/read-codings";
 import { refuseOnErrors } from "@etymon/formats/problems";
+import { codeIn, conceptsByCode, restartsForEachConcept } from "@etymon/formats/table/read-codes";
 import { readSource } from "./files";
 
 /** By ID. A skipped row has no word. */
@@ -31,10 +32,12 @@ function decisionsOf(codes: (string | null)[], memberAt: (index: number) => numb
 }
 
 export async function readDecisions(path: string, wordOf: WordsById): Promise<Decisions> {
-  const judged = readCodings(await readSource(path)).filter(({ cogid, judged }) => judged && cogid !== null);
+  const judged = (await readCodings(await readSource(path))).filter(({ cogid, judged }) => judged && cogid !== null);
   refuseUnknown(path, judged, wordOf);
+  const uses = conceptsByCode(judged.map(({ cogid, concept }) => ({ codes: [cogid ?? ""], concept: concept ?? "" })));
+  const byConcept = restartsForEachConcept([...uses.values()]);
   return decisionsOf(
-    judged.map(({ cogid }) => cogid),
+    judged.map(({ cogid, concept }) => (byConcept ? `${concept}\t${cogid}` : cogid)),
     (row) => wordOf.get(judged[row].id),
   );
 }
@@ -59,7 +62,7 @@ export async function readPartDecisions(
   wordOf: WordsById,
   { words, settings }: DetectionRequest,
 ): Promise<PartDecisions> {
-  const codings = readCodings(await readSource(path), "morphemes");
+  const codings = await readCodings(await readSource(path), "morphemes");
   const judged = codings.filter(
     ({ judged, cogids, tokens }) => judged && (cogids.length > 0 || tokens.includes(BOUNDARY)),
   );
@@ -80,7 +83,7 @@ export async function readPartDecisions(
       errors.push({ line, column: "COGIDS", cause: REFUSALS.codesForMorphemes(cogids.length, own.length) });
     for (const [k, part] of own?.entries() ?? []) {
       parts.push(part);
-      codes.push(cogids[k] && cogids[k] !== "0" ? cogids[k] : null);
+      codes.push(codeIn(cogids[k]));
     }
   }
   refuseOnErrors(path, errors);

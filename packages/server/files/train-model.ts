@@ -19,7 +19,7 @@ export interface TrainModelRequest {
 
 export async function readGold(path: string, report: Report): Promise<GoldDictionary> {
   const file = await readSource(path);
-  const onLine = new Map(readCodings(file).flatMap((coding) => (coding.judged ? [[coding.line, coding]] : [])));
+  const onLine = new Map((await readCodings(file)).flatMap((coding) => (coding.judged ? [[coding.line, coding]] : [])));
   const { entries, words, wordlist } = await readWords([[file]], {}, report);
   const codings = entries.map(({ line }) => onLine.get(line));
   return {
