@@ -2,10 +2,10 @@
 
 import type { Actor } from "@etymon/server/access/require-role";
 import { CircleUser, KeyRound, LogOut } from "lucide-react";
-import Link from "next/link";
 import { type ReactNode, useEffect } from "react";
 import { get, post } from "@/http/api";
 import { Button, buttonClass } from "@/ui/button";
+import { Link } from "@/ui/link";
 import { useMessages } from "@/ui/locale";
 import { messages } from "./messages";
 import { LocaleChoice, ThemeChoice } from "./preference-choices";
@@ -32,7 +32,7 @@ function AccountMenu({ user }: { user: Actor }) {
         <LocaleChoice />
         <p className="mt-2 text-muted">{t.theme}</p>
         <ThemeChoice />
-        <Link href="/account" prefetch={false} className={`${buttonClass()} mt-4`}>
+        <Link href="/account" className={`${buttonClass()} mt-4`}>
           <KeyRound /> {t.yourAccount}
         </Link>
         <Button className="mt-1" onClick={signOut}>
@@ -48,7 +48,7 @@ export function TopBar({ user, children }: { user: Actor; children?: ReactNode }
   useEffect(() => void get("/auth/get-session").catch(() => null), []);
   return (
     <header className="flex h-11 shrink-0 items-center gap-3 border-rule border-b bg-sheet pr-2 pl-4">
-      <Link href="/" prefetch={false} className="font-serif text-accent text-xl">
+      <Link href="/" className="font-serif text-accent text-xl">
         *Etymon
       </Link>
       <div className="flex h-full min-w-0 flex-1 items-center gap-2">{children}</div>

@@ -1,9 +1,9 @@
 import type { Adjudication } from "@etymon/server/adjudication/list-disputes";
 import { Check, Undo2 } from "lucide-react";
-import Link from "next/link";
 import { type ReactNode, useEffect } from "react";
 import { Button, buttonClass } from "@/ui/button";
 import { KEYS } from "@/ui/keys";
+import { Link } from "@/ui/link";
 import { useMessages } from "@/ui/locale";
 import { Moment } from "@/ui/moment";
 import { Notice } from "@/ui/notice";

@@ -1,9 +1,9 @@
 import type { AgreementReport } from "@etymon/server/adjudication/report-agreement";
 import { useQuery } from "@tanstack/react-query";
 import { Scale } from "lucide-react";
-import Link from "next/link";
 import { get } from "@/http/api";
 import { buttonClass } from "@/ui/button";
+import { Link } from "@/ui/link";
 import { useFormat, useMessages } from "@/ui/locale";
 import { common } from "@/ui/messages";
 import { ErrorNotice } from "@/ui/notice";

@@ -1,6 +1,6 @@
-import Link from "next/link";
 import { KeyHint } from "@/ui/key-button";
 import { COLUMN_KEYS } from "@/ui/keys";
+import { Link } from "@/ui/link";
 import { useMessages } from "@/ui/locale";
 import { useProject } from "../projects/use-project";
 import { messages as queueMessages } from "../queue/messages";
@@ -42,7 +42,6 @@ export function ColumnHead({ index, state: { sorting, handling }, column: { key,
       </button>
       {isAsItWas ? (
         <Link
-          prefetch={false}
           href={`/projects/${project.id}/${set ? `sets/${set.id}` : `queue?proposal=${group.number}`}`}
           className="max-w-28 truncate underline decoration-edge underline-offset-3 hover:decoration-accent"
         >

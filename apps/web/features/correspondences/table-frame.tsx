@@ -1,10 +1,10 @@
 import { SOUND_TYPES } from "@etymon/engine/patterns/chart-order";
 import { WORD_POSITIONS } from "@etymon/engine/patterns/judged-sounds";
 import type { TableAnswer } from "@etymon/server/evidence/tabulate";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { Button, buttonClass } from "@/ui/button";
 import { Options, Select } from "@/ui/fields";
+import { Link } from "@/ui/link";
 import { useMessages } from "@/ui/locale";
 import { ErrorNotice } from "@/ui/notice";
 import { EmptyState } from "@/ui/page";

@@ -2,9 +2,9 @@
 
 import { levelOf } from "@etymon/engine/pipeline/settings";
 import type { Run } from "@etymon/server/runs/list-runs";
-import Link from "next/link";
 import { parseAsArrayOf, parseAsInteger, parseAsString, useQueryStates } from "nuqs";
 import { buttonClass } from "@/ui/button";
+import { Link } from "@/ui/link";
 import { useMessages } from "@/ui/locale";
 import { Pending } from "@/ui/notice";
 import { EmptyState, PANEL, Page, Section } from "@/ui/page";

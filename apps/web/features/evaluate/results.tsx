@@ -3,9 +3,9 @@ import type { EvaluationRequest, Reference } from "@etymon/server/evaluation/sta
 import type { Run } from "@etymon/server/runs/list-runs";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
-import Link from "next/link";
 import { jobDone, post } from "@/http/api";
 import { buttonClass } from "@/ui/button";
+import { Link } from "@/ui/link";
 import { useMessages } from "@/ui/locale";
 import { ErrorNotice } from "@/ui/notice";
 import { EmptyState } from "@/ui/page";

@@ -1,4 +1,4 @@
-import Link from "next/link";
+import { Link } from "@/ui/link";
 import { useMessages } from "@/ui/locale";
 import { useJudgments } from "../layer/use-layer";
 import { useProject } from "../projects/use-project";
@@ -21,7 +21,6 @@ export function GroupLink({
   if (!set && !proposal) return null;
   return (
     <Link
-      prefetch={false}
       href={`/projects/${id}/${set ? `sets/${set.id}` : `queue?proposal=${proposal}`}`}
       onClick={onClick}
       className="text-[13px] text-accent underline-offset-2 hover:underline"

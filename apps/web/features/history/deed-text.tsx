@@ -1,7 +1,7 @@
 import { joinSenses } from "@etymon/formats/senses";
 import type { Deed, NamedWords, Rewording } from "@etymon/server/history/summary";
-import Link from "next/link";
 import { Fragment } from "react";
+import { Link } from "@/ui/link";
 import { useMessages } from "@/ui/locale";
 import { useEntries } from "../entries/use-entries";
 import { useJudgments } from "../layer/use-layer";
@@ -35,7 +35,6 @@ export function Forms({ words: { entries: ids, size }, most = Infinity }: { word
       {set ? (
         <Link
           href={`/projects/${project.id}/sets/${set.id}`}
-          prefetch={false}
           className="underline decoration-edge underline-offset-3 hover:decoration-accent"
         >
           {forms}

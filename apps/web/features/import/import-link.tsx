@@ -1,5 +1,5 @@
-import Link from "next/link";
 import { buttonClass } from "@/ui/button";
+import { Link } from "@/ui/link";
 import { useMessages } from "@/ui/locale";
 import { useCanCurate, useProject } from "../projects/use-project";
 import { messages } from "./messages";

@@ -1,8 +1,8 @@
 "use client";
 
-import Link from "next/link";
 import { useState } from "react";
 import { buttonClass } from "@/ui/button";
+import { Link } from "@/ui/link";
 import { useFormat, useMessages } from "@/ui/locale";
 import { Notice } from "@/ui/notice";
 import { Page, Section } from "@/ui/page";

@@ -1,6 +1,6 @@
 import { joinSenses } from "@etymon/formats/senses";
-import Link from "next/link";
 import { Fragment } from "react";
+import { Link } from "@/ui/link";
 import { useMessages } from "@/ui/locale";
 import { useEntries } from "../entries/use-entries";
 import { SegmentsOrParts } from "../morphemes/word-parts";
@@ -70,7 +70,7 @@ export function EntryDetails({ id }: { id: number }) {
         {project.seat?.blind ? fieldsHidden : fields.length ? t.otherFields : t.noOtherFields}
       </h3>
       {fields.length > 0 && <Facts facts={fields} />}
-      <Link href={`/projects/${project.id}/history?entry=${id}`} prefetch={false} className="text-accent underline">
+      <Link href={`/projects/${project.id}/history?entry=${id}`} className="text-accent underline">
         {t.historyOfEntry}
       </Link>
     </div>

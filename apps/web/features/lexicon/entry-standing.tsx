@@ -1,6 +1,6 @@
 import type { EntryView } from "@etymon/server/lexicon/get-entries";
 import { Check, Link2 } from "lucide-react";
-import Link from "next/link";
+import { Link } from "@/ui/link";
 import { useMessages } from "@/ui/locale";
 import { useJudgments } from "../layer/use-layer";
 import { PartsStanding } from "../morphemes/word-parts";
@@ -28,14 +28,14 @@ function WordStanding({ id }: { id: number }) {
     );
   }
   if (!group) return null;
-  const link = { href: addressOf(project.id, group), prefetch: false };
+  const href = addressOf(project.id, group);
   return set ? (
-    <Link {...link} className="font-medium text-accent hover:underline">
+    <Link href={href} className="font-medium text-accent hover:underline">
       <Link2 className="mr-1 inline size-3.5" />
       {hasTitle(set) ? <SetTitle set={set} /> : t.setOf(group.members.length)}
     </Link>
   ) : (
-    <Link {...link} className="text-muted tabular-nums hover:underline">
+    <Link href={href} className="text-muted tabular-nums hover:underline">
       {t.proposed} {group.confidence !== undefined && `· ${percent(group.confidence)}%`}
     </Link>
   );

@@ -1,9 +1,9 @@
 import { entryOf } from "@etymon/judgments/member";
 import clsx from "clsx";
 import { ArrowUpRight } from "lucide-react";
-import Link from "next/link";
 import { KeyHint } from "@/ui/key-button";
 import { ROW_KEYS } from "@/ui/keys";
+import { Link } from "@/ui/link";
 import { useMessages } from "@/ui/locale";
 import { useProject } from "../projects/use-project";
 import type { GroupIndex } from "../review/group-index";
@@ -60,7 +60,6 @@ export function SetList({ index, editor }: { index: GroupIndex; editor: PartsEdi
             {group && (
               <Link
                 href={addressOf(project.id, group)}
-                prefetch={false}
                 aria-label={label}
                 title={label}
                 className="grid size-6 place-items-center text-muted hover:text-ink"

@@ -3,7 +3,7 @@ import type { Member } from "@etymon/judgments/member";
 import type { Morpheme } from "@etymon/judgments/parts/word-parts";
 import type { EntryView } from "@etymon/server/lexicon/get-entries";
 import clsx from "clsx";
-import Link from "next/link";
+import { Link } from "@/ui/link";
 import { useMessages } from "@/ui/locale";
 import { Segments } from "@/ui/segments";
 import { useProject } from "../projects/use-project";
@@ -51,7 +51,6 @@ function Part({ index, entry, morpheme: { member, slice }, dimmed }: PartProps) 
   return group && number ? (
     <Link
       href={addressOf(project.id, group)}
-      prefetch={false}
       tabIndex={-1}
       title={t.inSet(number, group.status === "accepted", group.members.length)}
       className={clsx(className, "hover:underline")}

@@ -1,5 +1,5 @@
-import Link from "next/link";
 import { useMemo } from "react";
+import { Link } from "@/ui/link";
 import { useFormat, useMessages, usePercent } from "@/ui/locale";
 import { PANEL, Section } from "@/ui/page";
 import { entryCount, useProject } from "../projects/use-project";
@@ -55,7 +55,6 @@ export function Coverage({ groups, languageOf }: { groups: Groups; languageOf: I
                   {kinds.map((status) => (
                     <td key={status}>
                       <Link
-                        prefetch={false}
                         href={`/projects/${id}/sets${queryOf({ status, languages: [language.id] })}`}
                         title={t.wordsOf(countOf(status), language.name)}
                         className="hover:underline"

@@ -1,5 +1,5 @@
-import Link from "next/link";
 import { buttonClass } from "@/ui/button";
+import { Link } from "@/ui/link";
 import { useFormat, useMessages } from "@/ui/locale";
 import { PANEL } from "@/ui/page";
 import { hasWordlist, useProject } from "../projects/use-project";

@@ -3,11 +3,11 @@
 import type { NewProject } from "@etymon/server/projects/create-project";
 import type { DeletedProject, ProjectListing } from "@etymon/server/projects/list-projects";
 import { useMutation } from "@tanstack/react-query";
-import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { post } from "@/http/api";
 import { Button } from "@/ui/button";
 import { Input } from "@/ui/fields";
+import { Link } from "@/ui/link";
 import { useMessages } from "@/ui/locale";
 import { ErrorNotice } from "@/ui/notice";
 import { EmptyState, PANEL, Page, Section } from "@/ui/page";

@@ -2,9 +2,9 @@
 
 import clsx from "clsx";
 import { ChevronDown } from "lucide-react";
-import Link from "next/link";
 import { usePathname } from "next/navigation";
 import { useId } from "react";
+import { Link } from "@/ui/link";
 import { useMessages } from "@/ui/locale";
 import { PANEL } from "@/ui/page";
 import { Title } from "@/ui/title";
@@ -37,8 +37,6 @@ export function ProjectNav() {
     screens.filter(isOffered).map((screen) => (
       <Link
         key={screen}
-        // Pages are rendered on request, so a prefetch brings nothing and holds up the data.
-        prefetch={false}
         href={`/projects/${project.id}${screen === "overview" ? "" : `/${screen}`}`}
         aria-current={screen === current ? "page" : undefined}
         data-current={screen === current || undefined}

@@ -1,5 +1,5 @@
 import { FlagIcon } from "lucide-react";
-import Link from "next/link";
+import { Link } from "@/ui/link";
 import { useMessages } from "@/ui/locale";
 import { useProject } from "../projects/use-project";
 import type { Listing } from "../review/use-listing";

@@ -3,9 +3,9 @@
 import { entryOf } from "@etymon/judgments/member";
 import type { Flag } from "@etymon/judgments/rows";
 import { createColumnHelper } from "@tanstack/react-table";
-import Link from "next/link";
 import { useMemo } from "react";
 import { Button, buttonClass } from "@/ui/button";
+import { Link } from "@/ui/link";
 import { useMessages } from "@/ui/locale";
 import { EmptyState } from "@/ui/page";
 import { type features, VirtualTable } from "@/ui/virtual-table";
@@ -49,11 +49,7 @@ function JudgmentCell({ flag: { entry, level } }: { flag: Flag }) {
     <p className="truncate text-muted leading-6">
       {home ? `${t.inSet} ` : t.notInSet}
       {home && (
-        <Link
-          href={`/projects/${id}/sets/${home.setId}`}
-          prefetch={false}
-          className="font-serif text-[15px] text-accent underline"
-        >
+        <Link href={`/projects/${id}/sets/${home.setId}`} className="font-serif text-[15px] text-accent underline">
           {named.map((other) => entries.get(other)?.form ?? "…").join(", ") || "…"}
           {others.length > named.length && "…"}
         </Link>

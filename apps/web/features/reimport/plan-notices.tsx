@@ -1,6 +1,6 @@
 import type { ReimportView } from "@etymon/server/reimports/get-reimport";
 import type { Outline } from "@etymon/server/reimports/outline";
-import Link from "next/link";
+import { Link } from "@/ui/link";
 import { useMessages } from "@/ui/locale";
 import { Notice } from "@/ui/notice";
 import { Problems } from "../import/problems";

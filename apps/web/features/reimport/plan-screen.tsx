@@ -1,7 +1,7 @@
 "use client";
 
-import Link from "next/link";
 import { Button, buttonClass } from "@/ui/button";
+import { Link } from "@/ui/link";
 import { useLocale, useMessages } from "@/ui/locale";
 import { ErrorNotice, Failure, Notice, Pending } from "@/ui/notice";
 import { EmptyState, Page } from "@/ui/page";

@@ -1,4 +1,4 @@
-import Link from "next/link";
+import { Link } from "@/ui/link";
 import { useMessages } from "@/ui/locale";
 import type { FileReading } from "../import/use-reading";
 import { useProject } from "../projects/use-project";
@@ -13,7 +13,7 @@ export function ReimportLink({ dictionaryId, label }: { dictionaryId: number; la
   const t = useMessages(messages);
   const href = `${reimportPath(useProject().id)}?dictionary=${dictionaryId}`;
   return (
-    <Link href={href} prefetch={false} aria-label={t.linkOf(label)} className="text-accent underline">
+    <Link href={href} aria-label={t.linkOf(label)} className="text-accent underline">
       {t.link}
     </Link>
   );

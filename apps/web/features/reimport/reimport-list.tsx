@@ -1,7 +1,7 @@
 import type { ListedReimport } from "@etymon/server/reimports/list-reimports";
 import { useQuery } from "@tanstack/react-query";
-import Link from "next/link";
 import { get } from "@/http/api";
+import { Link } from "@/ui/link";
 import { useMessages } from "@/ui/locale";
 import { Moment } from "@/ui/moment";
 import { Section } from "@/ui/page";
@@ -28,11 +28,7 @@ export function ReimportList() {
         {data.map((reimport) => (
           <tr key={reimport.id}>
             <td>
-              <Link
-                href={`${reimportPath(id)}/${reimport.id}`}
-                prefetch={false}
-                className="break-all text-accent underline"
-              >
+              <Link href={`${reimportPath(id)}/${reimport.id}`} className="break-all text-accent underline">
                 {reimport.fileName}
               </Link>
             </td>

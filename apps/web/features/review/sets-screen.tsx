@@ -2,10 +2,10 @@
 
 import { isWaiting } from "@etymon/judgments/standing";
 import { Columns2, Merge } from "lucide-react";
-import Link from "next/link";
 import { parseAsArrayOf, parseAsString, useQueryState } from "nuqs";
 import { useState } from "react";
 import { Button, buttonClass } from "@/ui/button";
+import { Link } from "@/ui/link";
 import { useMessages } from "@/ui/locale";
 import { toggled } from "@/ui/toggled";
 import { ExportButton } from "../export/export-button";

@@ -3,9 +3,9 @@ import { among, without } from "@etymon/judgments/member";
 import { isWaiting } from "@etymon/judgments/standing";
 import { createColumnHelper, type SortingState } from "@tanstack/react-table";
 import { ArrowUpRight, Check, Split, X } from "lucide-react";
-import Link from "next/link";
 import { useMemo } from "react";
 import { Button, buttonClass } from "@/ui/button";
+import { Link } from "@/ui/link";
 import { useMessages } from "@/ui/locale";
 import { toggled } from "@/ui/toggled";
 import { type features, VirtualTable } from "@/ui/virtual-table";
@@ -103,7 +103,6 @@ function OpenLink({ group }: { group: Group }) {
   return (
     <Link
       href={`/projects/${id}/${path}`}
-      prefetch={false}
       aria-label={label}
       title={label}
       className={buttonClass({ tone: "quiet", small: true })}

@@ -1,6 +1,6 @@
-import Link from "next/link";
 import type { ComponentType } from "react";
 import { Button, buttonClass } from "@/ui/button";
+import { Link } from "@/ui/link";
 import { useMessages } from "@/ui/locale";
 import { ErrorNotice, Pending } from "@/ui/notice";
 import { EmptyState } from "@/ui/page";

@@ -3,11 +3,11 @@
 import { scopeOf } from "@etymon/engine/pipeline/settings";
 import { JUDGMENT_LEVELS } from "@etymon/judgments/rows";
 import { useMutation } from "@tanstack/react-query";
-import Link from "next/link";
 import { useState } from "react";
 import { post } from "@/http/api";
 import { Button } from "@/ui/button";
 import { submitted } from "@/ui/fields";
+import { Link } from "@/ui/link";
 import { useMessages } from "@/ui/locale";
 import { ErrorNotice } from "@/ui/notice";
 import { PANEL } from "@/ui/page";

@@ -1,8 +1,8 @@
 import type { RunNews as News } from "@etymon/server/runs/compare-runs";
 import { X } from "lucide-react";
-import Link from "next/link";
 import { useState } from "react";
 import { Button } from "@/ui/button";
+import { Link } from "@/ui/link";
 import { useLocale, useMessages } from "@/ui/locale";
 import { useProject } from "../projects/use-project";
 import type { Listing } from "../review/use-listing";

@@ -1,6 +1,6 @@
 import { isDistanceMethod, isOnePerLanguage, levelOf } from "@etymon/engine/pipeline/settings";
 import type { Run } from "@etymon/server/runs/list-runs";
-import Link from "next/link";
+import { Link } from "@/ui/link";
 import { useLocale, useMessages, useRegionalLocale } from "@/ui/locale";
 import { useProject } from "../projects/use-project";
 import { messages } from "./messages";

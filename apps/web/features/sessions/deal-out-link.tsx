@@ -1,6 +1,6 @@
 import { Users } from "lucide-react";
-import Link from "next/link";
 import { buttonClass } from "@/ui/button";
+import { Link } from "@/ui/link";
 import { useMessages } from "@/ui/locale";
 import { useCanCurate, useProject } from "../projects/use-project";
 import { messages } from "./messages";
@@ -11,12 +11,7 @@ export function DealOutLink({ query }: { query: string }) {
   const { id } = useProject();
   if (!useCanCurate()) return null;
   return (
-    <Link
-      href={`/projects/${id}/sessions/new${query}`}
-      prefetch={false}
-      title={t.fromTableHint}
-      className={buttonClass()}
-    >
+    <Link href={`/projects/${id}/sessions/new${query}`} title={t.fromTableHint} className={buttonClass()}>
       <Users /> {t.fromTable}
     </Link>
   );

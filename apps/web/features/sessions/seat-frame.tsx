@@ -1,8 +1,8 @@
 import type { UnfinishedSeat } from "@etymon/server/access/require-role";
-import Link from "next/link";
 import { usePathname } from "next/navigation";
 import { Fragment, type ReactNode, use } from "react";
 import { Button, buttonClass } from "@/ui/button";
+import { Link } from "@/ui/link";
 import { useMessages } from "@/ui/locale";
 import { ErrorNotice } from "@/ui/notice";
 import { EmptyState, Page } from "@/ui/page";

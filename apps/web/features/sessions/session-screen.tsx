@@ -1,9 +1,9 @@
 "use client";
 
 import type { SessionBoard } from "@etymon/server/sessions/get-session";
-import Link from "next/link";
 import { useParams } from "next/navigation";
 import { ConfirmedButton } from "@/ui/confirmed-button";
+import { Link } from "@/ui/link";
 import { useMessages } from "@/ui/locale";
 import { Moment } from "@/ui/moment";
 import { ErrorNotice, Pending } from "@/ui/notice";

@@ -1,7 +1,7 @@
 "use client";
 
-import Link from "next/link";
 import { buttonClass } from "@/ui/button";
+import { Link } from "@/ui/link";
 import { useFormat, useMessages } from "@/ui/locale";
 import { Moment } from "@/ui/moment";
 import { ErrorNotice } from "@/ui/notice";
@@ -32,7 +32,7 @@ export function SessionsScreen() {
             {sessions.map(({ id, name, blind, people, items, createdAt, hasEnded }) => (
               <tr key={id}>
                 <td>
-                  <Link href={`${path}/${id}`} prefetch={false} className="mr-2 font-medium text-accent underline">
+                  <Link href={`${path}/${id}`} className="mr-2 font-medium text-accent underline">
                     {name}
                   </Link>{" "}
                   <span className="whitespace-nowrap text-muted">{t.kinds[blind ? "blind" : "open"]}</span>

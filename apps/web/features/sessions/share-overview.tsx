@@ -1,6 +1,6 @@
 import type { UnfinishedSeat } from "@etymon/server/access/require-role";
-import Link from "next/link";
 import { Button, buttonClass } from "@/ui/button";
+import { Link } from "@/ui/link";
 import { useMessages } from "@/ui/locale";
 import { ErrorNotice, Pending } from "@/ui/notice";
 import { PANEL, Page, Section } from "@/ui/page";

@@ -1,5 +1,5 @@
-import Link from "next/link";
 import type { ReactNode, Ref } from "react";
+import { Link } from "@/ui/link";
 import { useMessages } from "@/ui/locale";
 import { ErrorNotice } from "@/ui/notice";
 import { Comments } from "../comments/comments";
@@ -46,7 +46,7 @@ export function SetHistory({ set }: { set: OpenSet }) {
       <ErrorNotice error={error} />
       {data && <ChangeList changes={data.changes} narrow />}
       {data && data.total > LATEST_CHANGES && (
-        <Link href={`/projects/${id}/history?set=${set.id}`} prefetch={false} className="text-accent underline">
+        <Link href={`/projects/${id}/history?set=${set.id}`} className="text-accent underline">
           {t.seeAll(data.total)}
         </Link>
       )}

@@ -1,11 +1,11 @@
 "use client";
 
 import { entryOf } from "@etymon/judgments/member";
-import Link from "next/link";
 import { useParams } from "next/navigation";
 import { useQueryState } from "nuqs";
 import { useState } from "react";
 import { buttonClass } from "@/ui/button";
+import { Link } from "@/ui/link";
 import { useMessages } from "@/ui/locale";
 import { Notice } from "@/ui/notice";
 import { EmptyState } from "@/ui/page";

@@ -1,9 +1,9 @@
 import type { Member } from "@etymon/judgments/member";
 import clsx from "clsx";
-import Link from "next/link";
 import { type DragEvent, useState } from "react";
 import { buttonClass } from "@/ui/button";
 import { KeyButton } from "@/ui/key-button";
+import { Link } from "@/ui/link";
 import { useMessages } from "@/ui/locale";
 import { PANEL } from "@/ui/page";
 import { useKeys } from "@/ui/use-keys";

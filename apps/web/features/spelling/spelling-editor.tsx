@@ -1,8 +1,8 @@
 import { isFilledIn } from "@etymon/engine/sounds/profile";
 import type { Language } from "@etymon/server/projects/get-project";
-import Link from "next/link";
 import { type ReactNode, useCallback, useRef, useState } from "react";
 import { Button } from "@/ui/button";
+import { Link } from "@/ui/link";
 import { useMessages } from "@/ui/locale";
 import { common } from "@/ui/messages";
 import { ErrorNotice, Notice } from "@/ui/notice";

@@ -1,6 +1,6 @@
 import type { DictionarySpelling } from "@etymon/server/spelling/make-revision";
 import { Pencil } from "lucide-react";
-import Link from "next/link";
+import { Link } from "@/ui/link";
 import { useMessages } from "@/ui/locale";
 import { useProject } from "../projects/use-project";
 import { messages } from "./messages";

@@ -3,10 +3,10 @@
 import type { Actor } from "@etymon/server/access/require-role";
 import type { Offer } from "@etymon/server/members/join-project";
 import { useMutation, useQuery } from "@tanstack/react-query";
-import Link from "next/link";
 import { useState, useSyncExternalStore } from "react";
 import { ApiError, explain, post } from "@/http/api";
 import { Button, buttonClass } from "@/ui/button";
+import { Link } from "@/ui/link";
 import { useMessages } from "@/ui/locale";
 import { common } from "@/ui/messages";
 import { ErrorNotice, Notice } from "@/ui/notice";
