@@ -29,7 +29,7 @@ async function timeEverything(browser: Browser, etymon: Workbench, project: Benc
   const reviewed = await review(project, file, work);
   const sessionId = await holdSession(project, stranger.request, reviewed, work);
   const reimportId = await reimport(project, file, reviewed, work);
-  const [{ id: setId }] = (await project.openLayer()).snapshot.sets;
+  const [[setId]] = (await project.openLayer()).packed.sets;
   await timeScreens(page, listScreens(project.path, { ...reviewed, sessionId, reimportId, setId }), pages);
   await timeCommands(etymon, name, work);
 

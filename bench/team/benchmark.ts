@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { Judgments } from "@etymon/judgments/judgments";
+import { unpackLayer } from "@etymon/judgments/log/packed-layer";
 import { Replica } from "@etymon/judgments/log/replica";
 import { db, disconnect } from "@etymon/server/database/client";
 import { readLayer } from "@etymon/server/layers/layer-store";
@@ -101,7 +102,7 @@ export async function loadTeam(project: BenchProject, etymon: Workbench, size = 
     },
   );
 
-  const held = [new Judgments((await project.openLayer()).snapshot), replica.judgments];
+  const held = [unpackLayer((await project.openLayer()).packed), replica.judgments];
   const { timings, faults } = await report(etymon, project.layerId, people, saves.flat(), bulk, held);
   const entries = first.summary?.entries.toLocaleString("en");
   return [

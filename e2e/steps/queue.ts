@@ -1,5 +1,5 @@
 // What a person does and sees in the review queue.
-import { Judgments } from "@etymon/judgments/judgments";
+import { unpackLayer } from "@etymon/judgments/log/packed-layer";
 import type { Page } from "@playwright/test";
 import { expect } from "../support/test";
 import type { Workbench } from "../support/workbench";
@@ -43,8 +43,8 @@ export async function leave(page: Page, keys: string) {
 export async function stored(page: Page, project: string) {
   await saved(page);
   const { layerId, level } = await (await page.request.get(`/api${project}`)).json();
-  const { snapshot, sequence } = await (await page.request.get(`/api${project}/layers/${layerId}`)).json();
-  const judgments = new Judgments(snapshot);
+  const { packed, sequence } = await (await page.request.get(`/api${project}/layers/${layerId}`)).json();
+  const judgments = unpackLayer(packed);
   const membershipsWith = (word: number) => judgments.membershipsOfSet(judgments.setOf(level, word)?.id ?? "");
   return {
     changes: sequence,

@@ -179,7 +179,7 @@ export async function prepareWork(api: APIRequestContext) {
           // As the browser's outbox does, which cannot know whether it arrived.
           expect((await send(edits.slice(-1))).refusals).toEqual({});
           expect(await stored()).toEqual(ids);
-          expect((await project.ask(layer)).snapshot.verdicts).toHaveLength(edits.length);
+          expect((await project.ask(layer)).packed.verdicts).toHaveLength(edits.length);
         },
         answer: () => last,
       };

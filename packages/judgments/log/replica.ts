@@ -2,14 +2,14 @@ import { deepEqual } from "fast-equals";
 import type { Command } from "../command";
 import { type Decision, decide } from "../decide";
 import { type Diff, invert, topicsOf } from "../diff";
-import { Judgments } from "../judgments";
-import type { Snapshot } from "../rows";
+import type { Judgments } from "../judgments";
 import { violationNear } from "../violations";
 import { type Change, type Edit, type Outline, undoStacks } from "./history";
+import { type PackedLayer, unpackLayer } from "./packed-layer";
 
 export interface OpenedLayer {
   sequence: number;
-  snapshot: Snapshot;
+  packed: PackedLayer;
   /** The person's own latest changes, oldest first. */
   history: (Change | Outline)[];
 }
@@ -36,11 +36,11 @@ export class Replica {
   private readonly early = new Map<number, Change>();
 
   constructor(
-    { sequence, snapshot, history }: OpenedLayer,
+    { sequence, packed, history }: OpenedLayer,
     private readonly userId: string,
     waiting: Edit[] = [],
   ) {
-    this.judgments = new Judgments(snapshot);
+    this.judgments = unpackLayer(packed);
     this.sequence = sequence;
     this.history = [...history];
     const stored = new Set(history.map((change) => change.commandId));

@@ -5,10 +5,11 @@ import { invert } from "../diff";
 import { Judgments } from "../judgments";
 import { undoStacks } from "../log/history";
 import { byId } from "../rows";
+import { packLayer, unpackLayer } from "../log/packed-layer";
 
 export const stateOf = (judgments) => Object.values(judgments.snapshot()).map((rows) => rows.toSorted(byId));
 
-/** Gives commands to one layer, and checks of each edit that it survives JSON, ignores row order and has an inverse. */
+/** Gives commands to one layer, and checks that each edit survives JSON and packing, ignores row order and has an inverse. */
 export function editor(judgments = new Judgments(), person = 0) {
   const edits = [];
   const give = (input) => {
@@ -28,6 +29,7 @@ export function editor(judgments = new Judgments(), person = 0) {
     twin.apply(invert(decision.diff));
     expect(stateOf(twin)).toEqual(before);
     judgments.apply(decision.diff);
+    expect(stateOf(unpackLayer(JSON.parse(JSON.stringify(packLayer(judgments)))))).toEqual(stateOf(judgments));
     edits.push({ commandId, command, diff: decision.diff });
     return null;
   };

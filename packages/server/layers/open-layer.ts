@@ -1,3 +1,4 @@
+import { packLayer } from "@etymon/judgments/log/packed-layer";
 import type { OpenedLayer } from "@etymon/judgments/log/replica";
 import type { Actor } from "../access/require-role";
 import { db } from "../database/client";
@@ -14,7 +15,7 @@ const MAX_ENTRIES_SENT = 200;
 export async function openLayer(actor: Actor, address: LayerAddress): Promise<OpenedLayer & { present: Present[] }> {
   await requireLayer(actor, address, "viewer");
   const { sequence, judgments } = await currentLayer(address.layerId);
-  const snapshot = judgments.snapshot();
+  const packed = packLayer(judgments);
   const own = {
     layerId: address.layerId,
     authorId: actor.id,
@@ -27,5 +28,5 @@ export async function openLayer(actor: Actor, address: LayerAddress): Promise<Op
     const diff = diffs.get(outline.sequence);
     return diff ? { ...outline, diff } : outline;
   });
-  return { sequence, snapshot, history, present: await readPresence(address.layerId) };
+  return { sequence, packed, history, present: await readPresence(address.layerId) };
 }
