@@ -6,7 +6,7 @@ const MAX_HEIGHT = 8_000_000;
 
 interface Options<Item> {
   items: Item[];
-  keyOf(item: Item): string;
+  keyOf(item: Item): string | number;
   heightOf(item: Item): number;
   cursor?: number;
 }

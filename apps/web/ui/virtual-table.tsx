@@ -25,7 +25,7 @@ interface Props<Item extends RowData> {
   columns: ColumnDef<typeof features, Item, any>[];
   /** The columns' widths, as a CSS grid template. */
   widths: string;
-  keyOf(item: Item): string;
+  keyOf(item: Item): string | number;
   /** A guess in pixels; rows are measured once they are shown. */
   heightOf(item: Item): number;
   sorting: SortingState;
@@ -49,7 +49,7 @@ export function VirtualTable<Item extends RowData>(props: Props<Item>) {
     features,
     columns,
     data: useMemo(() => items.slice(first, first + count), [items, first, count]),
-    getRowId: keyOf,
+    getRowId: (item) => String(keyOf(item)),
     manualSorting: true,
     enableMultiSort: false,
     state: { sorting },

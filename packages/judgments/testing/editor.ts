@@ -4,8 +4,8 @@ import { decide } from "../decide";
 import { invert } from "../diff";
 import { Judgments } from "../judgments";
 import { undoStacks } from "../log/history";
-import { byId } from "../rows";
 import { packLayer, unpackLayer } from "../log/packed-layer";
+import { byId } from "../rows";
 
 export const stateOf = (judgments) => Object.values(judgments.snapshot()).map((rows) => rows.toSorted(byId));
 

@@ -114,7 +114,7 @@ function Loaded({ id, cell: Cell }: { id: number; cell(props: { entry: EntryView
 type Row = { id: number };
 const CELLS = { language: LanguageCell, form: FormCell, segments: SegmentsCell, gloss: GlossCell, set: SetCell };
 const column = createColumnHelper<typeof features, Row>();
-const keyOf = ({ id }: Row) => String(id);
+const keyOf = ({ id }: Row) => id;
 const heightOf = () => ROW_HEIGHT;
 
 export function LexiconTable({ ids, cursor }: { ids: number[]; cursor: Cursor }) {

@@ -29,6 +29,12 @@ function useServerListing(listing: Listing | null) {
   return { ids: data, error, loading: listing !== null && !data };
 }
 
+function idsIn(languageOf: Int32Array): number[] {
+  const ids = [];
+  for (let id = 0; id < languageOf.length; id++) if (languageOf[id]) ids.push(id);
+  return ids;
+}
+
 /** A 1 at each of these entry IDs. */
 function maskOf(size: number, ...lists: Iterable<number>[]): Uint8Array {
   const mask = new Uint8Array(size);
@@ -69,7 +75,7 @@ export function useListedEntries(index: GroupIndex | undefined, query: EntryQuer
 
   const sorted = useMemo(() => {
     if (!languageOf) return undefined;
-    let ids = ordered.ids ?? search.ids ?? Array.from(languageOf, (_, id) => id).filter((id) => languageOf[id]);
+    let ids = ordered.ids ?? search.ids ?? idsIn(languageOf);
     for (const only of [ordered.ids && search.ids, ofPos.ids]) {
       const mask = only && maskOf(languageOf.length, only);
       if (mask) ids = ids.filter((id) => mask[id]);

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { GroupIndex } from "./group-index";
-import { anyCommands, PROPOSALS, reviewed } from "./testing/layers";
+import { anyCommands, PROPOSALS, reviewed, WORDS } from "./testing/layers";
 
 test("after each edit and each undo the groups are those that a fresh index lists", () => {
   fc.assert(
@@ -19,6 +19,24 @@ test("after each edit and each undo the groups are those that a fresh index list
       }
     }),
     { seed: 1, numRuns: 300 },
+  );
+});
+
+test("a word's group is the same before the lists are derived, and asking for it leaves no trace in them", () => {
+  fc.assert(
+    fc.property(anyCommands, fc.nat(3), (commands, undone) => {
+      const { index, judgments, give, undo } = reviewed();
+      const listed = new GroupIndex(judgments, "word", PROPOSALS);
+      listed.groups();
+      const given = commands.filter((command) => {
+        const refusal = give(command);
+        for (const word of WORDS) expect(index.groupOf(word)).toEqual(listed.groupOf(word));
+        return !refusal;
+      });
+      for (const _ of given.slice(0, undone)) undo();
+      expect(index.groups()).toEqual(listed.groups());
+    }),
+    { seed: 1, numRuns: 100 },
   );
 });
 

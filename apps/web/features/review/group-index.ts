@@ -3,20 +3,23 @@ import type { Judgments } from "@etymon/judgments/judgments";
 import { canonical, entryOf, type Member, without } from "@etymon/judgments/member";
 import { heldParts, ProposedParts } from "@etymon/judgments/parts/proposed-parts";
 import { remainderOf } from "@etymon/judgments/parts/remainder";
-import { flagId, type JudgmentLevel } from "@etymon/judgments/rows";
+import { flagId, type JudgmentLevel, type Verdict } from "@etymon/judgments/rows";
 import { bySet, standingOf, withoutLoneWords, withTheirSets } from "@etymon/judgments/standing";
 import type { ShownProposal as Proposal } from "@etymon/server/sessions/list-share";
 import { type Group, type Groups, inListOrder } from "./groups";
 
-/** A run's proposals and a layer's decisions as groups. After an edit it derives only the groups near that edit. */
+/**
+ * A run's proposals and a layer's decisions as groups. It derives all of them only once a screen needs the lists, and
+ * after an edit only those near that edit.
+ */
 export class GroupIndex {
   /** The entries that the run takes for loans. */
   readonly loans: ReadonlySet<number>;
   /** By entry ID. */
-  private readonly proposalsOf: (Proposal[] | undefined)[] = [];
+  private readonly proposalsOf: (Proposal[] | undefined)[];
   private readonly rejectionsOf = new Map<number, Set<string>>();
   /** By proposal number. */
-  private readonly waiting: (Group | undefined)[] = [];
+  private readonly waiting: (Group | undefined)[];
   /** By proposal number, the parts that a waiting proposal goes on without. */
   private readonly takenOut: (Set<Member> | undefined)[] = [];
   private readonly overruled = new Map<string, Group>();
@@ -25,7 +28,7 @@ export class GroupIndex {
   private readonly referred = new Map<string, Group>();
   /** The entry IDs and set IDs of the rows that were written since the groups were last derived. */
   private readonly stale = new Set<number | string>();
-  private lists: Groups;
+  private lists?: Groups;
   /** At morpheme level, the parts that the proposals hold. */
   readonly parts?: ProposedParts;
 
@@ -36,20 +39,18 @@ export class GroupIndex {
   ) {
     if (level === "morpheme") this.parts = new ProposedParts(proposals.map(({ members }) => members));
     this.loans = new Set(proposals.flatMap((proposal) => proposal.loans ?? []));
+    let lastEntry = 0;
+    for (const { members } of proposals) for (const member of members) lastEntry = Math.max(lastEntry, entryOf(member));
+    // An array that grows by leaps becomes a hash table.
+    this.proposalsOf = new Array(lastEntry + 1);
+    this.waiting = new Array(proposals.length + 1);
     for (const proposal of proposals) {
       const only = [proposal];
       for (const member of proposal.members) {
         const entry = entryOf(member);
         this.proposalsOf[entry] = this.proposalsOf[entry]?.concat(proposal) ?? only;
       }
-      this.deriveProposal(proposal);
     }
-    for (const id of judgments.rows.sets.keys()) this.deriveSet(id);
-    for (const after of judgments.rows.verdicts.values()) {
-      this.fileRejection(after);
-      this.deriveRejection(after.id);
-    }
-    this.lists = this.list();
     judgments.watchers.add(this.notice);
   }
 
@@ -58,12 +59,13 @@ export class GroupIndex {
   }
 
   groups(): Groups {
-    this.refresh();
+    this.lists ??= this.deriveAll();
+    if (this.stale.size) this.lists = this.deriveStale();
     return this.lists;
   }
 
   find(key: string): Group | undefined {
-    this.refresh();
+    this.groups();
     const decided = () => this.accepted.get(key) ?? this.rejected.get(key) ?? this.overruled.get(key);
     return this.waiting[Number(key)] ?? decided() ?? this.referred.get(key);
   }
@@ -72,7 +74,11 @@ export class GroupIndex {
   groupOf(member: Member): Group | undefined {
     if (this.judgments.isAlone(this.level, member)) return undefined;
     const set = this.judgments.setOf(this.level, member);
-    const group = this.find(set?.id ?? String(this.proposalOf(member)?.number));
+    const proposal = this.proposalOf(member);
+    if (this.lists) this.groups();
+    else if (set) this.deriveSet(set.id);
+    else if (proposal) this.deriveProposal(proposal);
+    const group = set ? this.accepted.get(set.id) : proposal && this.waiting[proposal.number];
     return this.takenOut[group?.number ?? 0]?.has(member) ? undefined : group;
   }
 
@@ -112,19 +118,29 @@ export class GroupIndex {
 
   private readonly notice = (change: RowChange) => {
     if (change.table === "comments" || change.table === "corrections") return;
-    if (change.table === "verdicts" && change.after) this.fileRejection(change.after);
+    if (change.table === "verdicts" && change.after?.outcome === "rejected") this.fileRejection(change.after);
     for (const subject of subjectsOf(change)) this.stale.add(subject);
   };
 
-  private fileRejection({ id, members, outcome }: { id: string; members: Member[]; outcome: string }): void {
-    if (outcome !== "rejected") return;
+  private fileRejection({ id, members }: Verdict): void {
     for (const entry of members.map(entryOf)) {
       this.rejectionsOf.set(entry, (this.rejectionsOf.get(entry) ?? new Set<string>()).add(id));
     }
   }
 
-  private refresh(): void {
-    if (!this.stale.size) return;
+  private deriveAll(): Groups {
+    const { sets, verdicts } = this.judgments.rows;
+    for (const proposal of this.proposals) this.deriveProposal(proposal);
+    for (const id of sets.keys()) this.deriveSet(id);
+    for (const verdict of verdicts.values()) {
+      if (verdict.outcome !== "rejected") continue;
+      this.fileRejection(verdict);
+      this.deriveRejection(verdict.id);
+    }
+    return this.list();
+  }
+
+  private deriveStale(): Groups {
     const { judgments, stale } = this;
     // A group is shown with the sets that it overlaps, so an edit reaches as far as its words' sets' words.
     for (const subject of [...stale]) {
@@ -145,13 +161,14 @@ export class GroupIndex {
       this.deriveRejection(id);
     }
     stale.clear();
-    this.lists = this.list();
+    return this.list();
   }
 
   private describe(members: Member[]) {
     const isLoan = (entry: number) =>
       this.loans.has(entry) || this.judgments.membershipsOfEntry(entry).some((row) => row.status === "loan");
-    const isFlagged = (member: Member) => this.judgments.rows.flags.has(flagId(this.level, entryOf(member)));
+    const { flags } = this.judgments.rows;
+    const isFlagged = (member: Member) => flags.size > 0 && flags.has(flagId(this.level, entryOf(member)));
     return { members, hasLoan: members.some((member) => isLoan(entryOf(member))), hasFlag: members.some(isFlagged) };
   }
 
@@ -160,7 +177,7 @@ export class GroupIndex {
     const { number, confidence, novelty } = proposal;
     const all = this.membersOf(proposal);
     const members = this.parts ? remainderOf(judgments, all) : all;
-    this.takenOut[number] = members === all ? undefined : new Set(without(all, members));
+    if (this.parts) this.takenOut[number] = members === all ? undefined : new Set(without(all, members));
     const status = members.length > 1 ? standingOf(judgments, level, members) : null;
     this.waiting[number] = undefined;
     const key = `x${number}`;
