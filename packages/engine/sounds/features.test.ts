@@ -48,4 +48,5 @@ it("scores classes the same either way round", () => {
   const classes = [..."PBMWTDSCKGHNLRJ!AEIOUY123456+0"];
   for (const a of classes) for (const b of classes) expect(classScore(a, b)).toBe(classScore(b, a));
   expect(["KK", "AA", "BP", "AE", "MK", "KA"].map(([a, b]) => classScore(a, b))).toEqual([10, 5, 6, 4, 0, -10]);
+  expect(["IU", "IY", "IJ", "AJ"].map(([a, b]) => classScore(a, b))).toEqual([3, 4, -5, -6]);
 });

@@ -46,9 +46,10 @@ export function soundClass(segment: string): string {
 const RELATED_CLASSES: [score: number, pairs: string][] = [
   [6, "PB BW CK CS CT DS DT GK GS HS"],
   [4, "LR"],
-  [3, "IY"],
+  [3, "IU"],
   [2, "PW CD CG CH DH GH KS ST"],
   [1, "MN"],
+  [-5, "IJ"],
 ];
 const RELATED = new Map(
   RELATED_CLASSES.flatMap(([score, pairs]) =>
@@ -63,7 +64,7 @@ export function classScore(a: string, b: string): number {
   if (a === BOUNDARY || b === BOUNDARY) return a === b ? 0 : -20;
   if (isTone(a) || isTone(b)) return a === b ? 2 : isTone(a) && isTone(b) ? 1 : -20;
   if (a === UNKNOWN_CLASS || b === UNKNOWN_CLASS) return 0;
-  if (isVowel(a) !== isVowel(b)) return /[WJ]/.test(a + b) ? -6 : -10;
+  if (isVowel(a) !== isVowel(b)) return RELATED.get(a + b) ?? (/[WJ]/.test(a + b) ? -6 : -10);
   if (a === b) return isVowel(a) ? 5 : 10;
   return RELATED.get(a + b) ?? (isVowel(a) ? 4 : 0);
 }

@@ -2,7 +2,8 @@ import type { Aligner, Scorer } from "../alignment/aligner";
 import { inUnits, type ProsodicAligner } from "../alignment/prosodic-aligner";
 import { seededDraw, shuffle } from "../basics/random";
 import { Numbering, type Rows, row } from "../basics/rows";
-import { distance, inPosition, scaAligner, scaScore, scaScorer, selfScores } from "./sca";
+import { classScore } from "../sounds/sound-class";
+import { distance, inPosition, scaAligner, scaScorer, selfScores } from "./sca";
 import { type LanguagePair, pairWordsBy, type Wordlist, type WordPair } from "./wordlist";
 
 /** Words for one concept are taken for cognates up to this SCA distance. */
@@ -63,7 +64,7 @@ export class LexStat {
     this.selves = selfScores(words, this.aligners[0].scorer);
     this.inventories = byLanguage.map((own) => [...new Set(own.flatMap((word) => [...row(words, word)]))]);
     this.classScores = Float32Array.from(
-      alphabet.flatMap((a) => alphabet.map((b) => scaScore(a.soundClass, b.soundClass))),
+      alphabet.flatMap((a) => alphabet.map((b) => classScore(a.soundClass, b.soundClass))),
     );
     this.synonyms = pairWordsBy(wordlist, concepts);
     this.scorer = { ...scaScorer(alphabet, 0), secondGaps: new Float32Array(alphabet.length) };

@@ -10,10 +10,6 @@ const GAP_WEIGHTS: Record<"tonal" | "toneless", Record<string, number>> = {
   toneless: { A: 2, B: 1.75, C: 1.5, L: 1.1, M: 1.1, N: 0.8, X: 1.5, Y: 1.3, Z: 0.8, _: 0 },
 };
 
-/** The score of two classes. `classScore`, on which the dictionary model is trained, departs from SCA in a few. */
-export const scaScore = (a: string, b: string) => EXCEPTIONS[a + b] ?? classScore(a, b);
-const EXCEPTIONS: Record<string, number> = { IU: 3, UI: 3, IY: 4, YI: 4, IJ: -5, JI: -5 };
-
 export const isBreak = ({ position }: Letter) => position === "T" || position === "_";
 
 /** A match counts for more in the same prosodic position or a neighbouring one. Breaks match only breaks. */
@@ -27,7 +23,7 @@ export function inPosition(score: number, a: Letter, b: Letter): number {
 export const scaScorer = (alphabet: Letter[], gapPenalty: number): Scorer =>
   tabulateScorer(
     alphabet,
-    (a, b) => inPosition(scaScore(a.soundClass, b.soundClass), a, b),
+    (a, b) => inPosition(classScore(a.soundClass, b.soundClass), a, b),
     ({ position, tonal }) => inUnits(gapPenalty * GAP_WEIGHTS[tonal ? "tonal" : "toneless"][position]),
   );
 

@@ -3,7 +3,7 @@ import { numberFeatures } from "../../basics/feature-names";
 import { groupByKey } from "../../basics/group-by-key";
 import { row } from "../../basics/rows";
 import { encodeForms } from "../../correspondences/forms";
-import { scaScore } from "../sca";
+import { classScore } from "../../sounds/sound-class";
 import type { Wordlist } from "../wordlist";
 
 /** Of an alignment. Where sounds are weighed, it is by their surprisal, so that common affixes count for little. */
@@ -44,9 +44,9 @@ export class Information {
     const classes = wordlist.alphabet.map(({ soundClass }) => soundClass);
     this.surprisal = measureSurprisal(wordlist);
     this.likeness = Float32Array.from(
-      classes.flatMap((a) => classes.map((b) => (a === b ? 1 : Math.max(0, scaScore(a, b)) / 10))),
+      classes.flatMap((a) => classes.map((b) => (a === b ? 1 : Math.max(0, classScore(a, b)) / 10))),
     );
-    this.consonants = Uint8Array.from(classes, (a) => +(scaScore(a, a) === 10));
+    this.consonants = Uint8Array.from(classes, (a) => +(classScore(a, a) === 10));
   }
 
   /** Of the sounds at two positions of the pieces. */
