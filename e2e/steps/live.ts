@@ -19,8 +19,8 @@ async function openQueue({ page }: Person, project: string, proposal?: string) {
 }
 
 /**
- * They get different sets and see each other. The first accepts one that the second is looking at, whose Enter then
- * decides nothing. It needs three waiting proposals, and accepts one.
+ * They get different sets and see each other. The first accepts one that the second is looking at, whose keys then
+ * decide nothing. It needs three waiting proposals, and accepts one.
  */
 export async function editLive(project: string, first: Person, second: Person) {
   await Promise.all([openQueue(first, project), openQueue(second, project)]);
@@ -36,7 +36,7 @@ export async function editLive(project: string, first: Person, second: Person) {
   const accepted = await leave(first.page, "Enter");
   const notice = second.page.getByRole("status").filter({ hasText: `${first.name} changed this just now` });
   await expect(notice.getByRole("definition")).toHaveText([/^not decided /, /^set /]);
-  await leave(second.page, "Enter ArrowRight");
+  await leave(second.page, "Enter p ArrowRight");
   const after = await stored(second.page, project);
   expect([after.changes, Object.keys(after.setOf(accepted[0])).length]).toEqual([changes + 1, accepted.length]);
 }

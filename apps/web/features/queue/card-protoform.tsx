@@ -11,10 +11,11 @@ interface Props {
   state: CardState;
   words: AlignedWord[];
   isAccepted: boolean;
+  isPaused: boolean;
 }
 
 /** The protoform of the words that accepting the card would keep, unless they have one. */
-export function CardProtoform({ state: { card, outcome, acceptAs }, words, isAccepted }: Props) {
+export function CardProtoform({ state: { card, outcome, acceptAs }, words, isAccepted, isPaused }: Props) {
   const isBeside = useLevel() !== "morpheme" && words[0]?.alignment.length <= MOST_COLUMNS_BESIDE;
   if (outcome.parts.length !== 1 || card.sets.some(({ protoform }) => protoform)) return null;
   const claimed = new Set(outcome.parts[0].claimed);
@@ -23,7 +24,7 @@ export function CardProtoform({ state: { card, outcome, acceptAs }, words, isAcc
       <SuggestedProtoform
         words={words}
         counts={(member) => claimed.has(member) && card.markOf(member) === "certain"}
-        onAccept={acceptAs}
+        onAccept={!isPaused && acceptAs}
         acceptsSet={!isAccepted}
       />
     </div>

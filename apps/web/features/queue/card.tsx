@@ -73,7 +73,7 @@ export function Card({ index, group, drafts, onDecided, steps, interruption, ...
           <header className={CARD_HEADER}>
             <CardTitle group={group} card={card} words={words} />
             <AlsoOnSet members={group.members} />
-            {words && <RecheckKey members={card.members} />}
+            {isReady && <RecheckKey members={card.members} />}
             <EditPartsKey tone="quiet" members={toEdit} />
             {set && (
               <KeyButton tone="quiet" name={KEYS.openSet} action={actions.openSet}>
@@ -87,7 +87,12 @@ export function Card({ index, group, drafts, onDecided, steps, interruption, ...
             {words ? (
               <>
                 <CardLines index={index} state={state} words={words} cursor={cursor} />
-                <CardProtoform state={state} words={words} isAccepted={group.status === "accepted"} />
+                <CardProtoform
+                  state={state}
+                  isPaused={!isReady}
+                  words={words}
+                  isAccepted={group.status === "accepted"}
+                />
               </>
             ) : (
               <div style={{ height: heightOfWords(rows) }} />
