@@ -1,6 +1,6 @@
 import type { Rows } from "../basics/rows";
 
-/** What each column of an alignment is worth. Higher is more alike, so gaps are usually negative. */
+/** What each column of an alignment is worth. Higher is more alike, so gaps are usually negative. All are finite. */
 export interface Scorer {
   /** Symbol a of the first word against symbol b of the second scores `matches[a * secondGaps.length + b]`. */
   matches: Float32Array;
@@ -32,6 +32,11 @@ const STOP = 0;
 const MATCH = 3;
 export const SKIP_FIRST = 1;
 export const SKIP_SECOND = 2;
+
+/** Without a branch, which could not be foreseen and would take most of an alignment's time. */
+function larger(x: number, y: number): number {
+  return (x + y + Math.abs(x - y)) * 0.5;
+}
 
 /** Aligns rows of symbol numbers by dynamic programming. It allocates only on meeting a longer pair than before. */
 export class Aligner {
@@ -67,7 +72,7 @@ export class Aligner {
     if (cells > this.table.length) this.table = new Float64Array(2 * cells);
     const table = this.table;
     const leading = this.freeStart ? 0 : 1;
-    const floor = this.mode === "local" ? 0 : -Infinity;
+    const local = this.mode === "local";
 
     for (let j = 1; j < width; j++) table[j] = table[j - 1] + leading * secondGaps[symbols[secondStart + j]];
     for (let i = 0, cell = width; i < rows; i++) {
@@ -80,11 +85,9 @@ export class Aligner {
       for (let j = 1; j < width; j++) {
         const other = symbols[secondStart + j];
         const above = table[cell - width];
-        const matched = diagonal + matches[matchRow + other];
-        best += secondGaps[other];
-        if (matched > best) best = matched;
-        if (above + gap > best) best = above + gap;
-        if (floor > best) best = floor;
+        let fromAbove = larger(diagonal + matches[matchRow + other], above + gap);
+        if (local) fromAbove = larger(fromAbove, 0);
+        best = larger(fromAbove, best + secondGaps[other]);
         table[cell++] = best;
         diagonal = above;
       }
@@ -99,7 +102,11 @@ export class Aligner {
     let end = cells - 1;
     if (mode === "global") return end;
     const firstCell = mode === "overlap" ? cells - width : 0;
-    for (let cell = cells - 2; cell >= firstCell; cell--) if (table[cell] > table[end]) end = cell;
+    for (let cell = cells - 2, peak = table[end]; cell >= firstCell; cell--)
+      if (table[cell] > peak) {
+        peak = table[cell];
+        end = cell;
+      }
     if (mode === "overlap")
       for (let cell = cells - 1 - width; cell >= 0; cell -= width) if (table[cell] > table[end]) end = cell;
     return end;
@@ -154,7 +161,10 @@ export class Aligner {
     const symbols = this.sequences.values;
     const { matches, firstGaps, secondGaps } = this.scorer;
     if (this.mode === "local" && table[cell] === 0) return STOP;
-    if (table[cell] === table[cell - width - 1] + matches[symbols[x] * secondGaps.length + symbols[y]]) return MATCH;
-    return table[cell] === table[cell - width] + firstGaps[symbols[x]] ? SKIP_FIRST : SKIP_SECOND;
+    const matched = table[cell - width - 1] + matches[symbols[x] * secondGaps.length + symbols[y]];
+    const down = table[cell - width] + firstGaps[symbols[x]];
+    const across = table[cell - 1] + secondGaps[symbols[y]];
+    if (matched >= down && matched >= across) return MATCH;
+    return down >= across ? SKIP_FIRST : SKIP_SECOND;
   }
 }

@@ -30,6 +30,7 @@ export class CandidateIndex {
   private readonly scores: Float32Array;
   private readonly touched = new Uint32Array(SOUND_VISITS + MEANING_VISITS);
   private touchedCount = 0;
+  private readonly touchedScores = new Float32Array(this.touched.length);
   private readonly grades = new Uint32Array(GRADES);
 
   constructor(
@@ -68,7 +69,7 @@ export class CandidateIndex {
 
   /** Fills `found` with the best candidates for a word of the first language, in no order. Returns their number. */
   search(word: number, found: Uint32Array): number {
-    const { scores, touched, grades } = this;
+    const { scores, touched, touchedScores, grades } = this;
     this.touchedCount = 0;
     const keyCount = soundKeys(this.forms, word, this.classes[0], this.bits, this.keys);
     this.visit(word, this.bySound, keyCount, this.soundScales, SOUND_VISITS, 1);
@@ -76,18 +77,22 @@ export class CandidateIndex {
 
     const count = this.touchedCount;
     let top = 0;
-    for (let t = 0; t < count; t++) if (scores[touched[t]] > top) top = scores[touched[t]];
+    for (let t = 0; t < count; t++) {
+      const score = scores[touched[t]];
+      scores[touched[t]] = 0;
+      touchedScores[t] = score;
+      if (score > top) top = score;
+    }
     const scale = (GRADES - 1) / top;
     grades.fill(0);
-    for (let t = 0; t < count; t++) grades[(scores[touched[t]] * scale) | 0]++;
+    for (let t = 0; t < count; t++) grades[(touchedScores[t] * scale) | 0]++;
     let lowest = GRADES - 1;
     let room = found.length;
     while (lowest > 0 && grades[lowest] < room) room -= grades[lowest--];
     let taken = 0;
     for (let t = 0; t < count; t++) {
-      const grade = (scores[touched[t]] * scale) | 0;
+      const grade = (touchedScores[t] * scale) | 0;
       if (grade > lowest || (grade === lowest && room-- > 0)) found[taken++] = this.start + touched[t];
-      scores[touched[t]] = 0;
     }
     return taken;
   }
@@ -116,7 +121,9 @@ export class CandidateIndex {
       const from = offsets[key] + (word % (holders - read + 1));
       for (let at = from; at < from + read; at++) {
         const other = values[at];
-        if (scores[other] === 0) touched[touchedCount++] = other;
+        // Whether a word is new cannot be foreseen, so it is written in any case, and only then counted.
+        touched[touchedCount] = other;
+        touchedCount += +(scores[other] === 0);
         scores[other] += credit * scales[other];
       }
       left -= read;
