@@ -1,5 +1,6 @@
-import { sum } from "../basics/arithmetic";
+import { mean } from "../basics/arithmetic";
 import { membership } from "../basics/group-by-key";
+import { increase } from "../basics/maps";
 import type { Edges } from "../clustering/average-linkage";
 import type { ProposedSet } from "../pipeline/detection";
 import { LOAN } from "./lexicon";
@@ -18,6 +19,17 @@ export interface WordFacts {
 const LOAN_CONFIDENCE = 0.25;
 const LOAN_NAMES = [null, "marked", "suspected"] as const;
 
+/** A set's confidence, from its members' support. One loan casts doubt on the rest, whose likeness to it is why they are here. */
+export const confidenceOf = (support: number[], borrowed: number) =>
+  mean(support) * LOAN_CONFIDENCE ** Math.sqrt(borrowed / support.length);
+
+/** For each member, how many have its key, itself included. */
+function countAlike(members: number[], keyOf: (word: number) => number): number[] {
+  const counts = new Map<number, number>();
+  for (const word of members) increase(counts, keyOf(word));
+  return members.map((word) => counts.get(keyOf(word)) as number);
+}
+
 /** Weighs the evidence for each set. Pairs that people put together are certain; those never scored count as 0. */
 export function propose(sets: number[][], { first, second, score }: Edges, facts: WordFacts): ProposedSet[] {
   const { languages, decided, loans } = facts;
@@ -31,17 +43,22 @@ export function propose(sets: number[][], { first, second, score }: Edges, facts
     sums[b] += chance;
   });
 
+  const groupOf = (word: number) => (decided[word] >= 0 ? decided[word] : -1 - word);
+  const keys = [
+    (word: number) => languages[word],
+    groupOf,
+    (word: number) => groupOf(word) * 2 ** 24 + languages[word],
+  ];
   const weigh = (members: number[]): ProposedSet => {
-    const support = members.map((word) => {
-      const certain = members.filter((other) => other !== word && together(word, other)).length;
-      const scored = members.filter((other) => languages[other] !== languages[word] && !together(word, other)).length;
+    const [inLanguage, inGroup, inBoth] = keys.map((keyOf) => countAlike(members, keyOf));
+    const support = members.map((word, k) => {
+      const certain = inGroup[k] - 1;
+      const scored = members.length - inLanguage[k] - inGroup[k] + inBoth[k];
       return (sums[word] + certain) / (scored + certain);
     });
-    const mean = sum(support) / members.length;
     const borrowed = members.filter((word) => loans[word] !== LOAN.none).length;
-    if (borrowed === 0) return { members, confidence: mean, evidence: { support } };
-    // One flagged member casts doubt on the rest, whose likeness to it is why they are here.
-    const confidence = mean * LOAN_CONFIDENCE ** Math.sqrt(borrowed / members.length);
+    const confidence = confidenceOf(support, borrowed);
+    if (borrowed === 0) return { members, confidence, evidence: { support } };
     return { members, confidence, evidence: { support, loans: members.map((word) => LOAN_NAMES[loans[word]]) } };
   };
   return sets.map(weigh).sort((x, y) => y.confidence - x.confidence || x.members[0] - y.members[0]);

@@ -43,11 +43,9 @@ describe("across meanings", () => {
     ["sca", true],
     ["sca", false],
   ] as const)("%s joins “moon” with the first half of “moonlight” (wordlist: %s)", async (method, wordlist) => {
-    const { coding, edges, parts } = await run(MOONS, { method, wordlist, scope: "all" });
+    const { coding } = await run(MOONS, { method, wordlist, scope: "all" });
     expect(new Set(coding.flatMap(([first], word) => (word % 3 < 2 ? first : [])))).toEqual(new Set(coding[0]));
     expect(new Set([...coding[1], ...coding[2]]).size).toBe(3);
-    const glossOf = (part: number) => MOONS[parts[part].word].gloss;
-    expect([...edges.first].some((part, e) => glossOf(part) !== glossOf(edges.second[e]))).toBe(true);
   });
 
   it("keeps them apart within concepts, and where people have", async () => {
@@ -161,4 +159,11 @@ it("keeps people's cuts, sets and separations, whatever the words and the settin
 
 it("ships a model that was trained on today's features", () => {
   expect(model.features).toEqual([...CUT_FEATURES, ...Object.keys(LINK)]);
+});
+
+it("ranks loans low, also once their sets are joined across meanings", async () => {
+  const loans = MOONS.map((word) => ({ ...word, loan: true }));
+  const { sets } = await run(loans, { wordlist: true, scope: "all" });
+  expect(sets.map(({ members }) => members.length)).toContain(6);
+  for (const { confidence } of sets) expect(confidence).toBeLessThanOrEqual(0.25);
 });

@@ -1,13 +1,11 @@
 import type { Resources } from "../meaning/resources";
 import { renumberDecisions } from "../pipeline/decisions";
 import type { Detection, DetectionRequest, Morpheme, RunRecord, WordPart } from "../pipeline/detection";
-import { EdgeList, joinEdges } from "../pipeline/edges";
 import { RUN_NOTES } from "../pipeline/run-notes";
 import { isOnePerLanguage, scopeOf } from "../pipeline/settings";
 import type { Execute } from "../pipeline/task";
-import { DEFAULT_LINK_CHANCE, partitioningOf } from "../wordlists/defaults";
-import { buildNetwork, clampScores, findSets } from "../wordlists/find-sets";
-import { passes } from "../wordlists/partition";
+import { DEFAULT_LINK_CHANCE } from "../wordlists/defaults";
+import { buildNetwork, findSets } from "../wordlists/find-sets";
 import { strictSets } from "./codings";
 import { chooseCuttings, cutWord, keepParts, markedCuts, writeCuts } from "./cuts";
 import { proposeCuts } from "./cutting/propose-cuts";
@@ -49,7 +47,7 @@ export async function compareInGroups(
   const inGroups = { words: writeCuts(words, parts), settings, decisions };
   const network = await buildNetwork(inGroups, execute, models.wordlist);
   const records = record ? [network.record, record] : [network.record];
-  return { ...network, parts, decisions, records, sets: await findSets(inGroups, network, execute) };
+  return { wordlist: network.wordlist, parts, decisions, records, sets: await findSets(inGroups, network, execute) };
 }
 
 function recordOf(records: RunRecord[], ownModel: string | null, parts: Morpheme[]): RunRecord {
@@ -69,12 +67,8 @@ export async function detectMorphemes(
   models: OtherModels = {},
 ): Promise<Detection> {
   const { words, settings } = request;
-  const { parts, decisions, wordlist, records, ...found } = await compareInGroups(request, resources, execute, models);
-  const { least } = partitioningOf(settings);
-  const near = new EdgeList();
-  const { first, second, score } = clampScores(found.edges);
-  for (let e = 0; e < score.length; e++) if (passes(score[e], least)) near.add(first[e], second[e], score[e]);
-  let morphemes = { parts, sets: found.sets, edges: near.pack() };
+  const { parts, decisions, wordlist, records, sets } = await compareInGroups(request, resources, execute, models);
+  const morphemes = { parts, sets };
 
   const across = scopeOf(settings) === "all";
   const model = across || parts.some(({ cut }) => cut === "proposed") ? await morphemeModel(models) : null;
@@ -86,8 +80,7 @@ export async function detectMorphemes(
       onePerLanguage: isOnePerLanguage(settings),
       decisions,
     };
-    const { sets, edges } = await linkSets(found.sets, linking, execute);
-    morphemes = { parts, sets, edges: joinEdges([morphemes.edges, edges]) };
+    morphemes.sets = await linkSets(sets, linking, execute);
   }
   return {
     sets: strictSets(morphemes, words.length),

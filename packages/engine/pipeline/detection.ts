@@ -89,8 +89,6 @@ export interface Morphemes {
   parts: Morpheme[];
   /** Over indexes of `parts`, most confident first. */
   sets: ProposedSet[];
-  /** The similarity network of `parts`: the links that pass the threshold, with scores from 0 to 1. */
-  edges: Edges;
 }
 
 export interface Detection {

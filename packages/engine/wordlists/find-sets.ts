@@ -45,7 +45,7 @@ export async function buildNetwork(
   return { wordlist, edges, record: recordOf(null) };
 }
 
-export const clampScores = (edges: Edges): Edges => ({
+const clampScores = (edges: Edges): Edges => ({
   ...edges,
   score: edges.score.map((score) => clamp(score, 0, 1)),
 });

@@ -1,5 +1,4 @@
-import { propose } from "../auto/propose";
-import { mean } from "../basics/arithmetic";
+import { confidenceOf, propose } from "../auto/propose";
 import { membership } from "../basics/group-by-key";
 import type { Edges } from "../clustering/average-linkage";
 import { byConfidence } from "../morphemes/codings";
@@ -47,8 +46,13 @@ function unite(sets: ProposedSet[], links: number[]): ProposedSet {
     )
     .sort((x, y) => x.member - y.member);
   const support = all.map((each) => each.support);
-  const loans = all.some(({ loan }) => loan) ? { loans: all.map(({ loan }) => loan) } : {};
-  return { members: all.map(({ member }) => member), confidence: mean(support), evidence: { support, ...loans } };
+  const loans = all.map(({ loan }) => loan);
+  const borrowed = loans.filter(Boolean).length;
+  return {
+    members: all.map(({ member }) => member),
+    confidence: confidenceOf(support, borrowed),
+    evidence: borrowed > 0 ? { support, loans } : { support },
+  };
 }
 
 /** Joins sets, loners included, by average linkage over the chances that two of them are one. */

@@ -13,7 +13,6 @@ import type { Wordlist } from "./wordlist";
 
 /** Scores are kept in single precision, and one that equals the threshold must pass. */
 const ROUNDING = 1e-6;
-export const passes = (score: number, least: number) => score > least - ROUNDING;
 
 export interface Partitioning {
   cluster: Clustering;
@@ -37,7 +36,8 @@ export const communityTask: Task<{ networks: Network[]; options: Partitioning & 
         const { first, second, score } = edges;
         const near = new EdgeList();
         for (let e = 0; e < score.length; e++)
-          if (passes(score[e], least)) near.add(first[e], second[e], cluster === "mcl" ? markovWeight(score[e]) : 1);
+          if (score[e] > least - ROUNDING)
+            near.add(first[e], second[e], cluster === "mcl" ? markovWeight(score[e]) : 1);
         const community = (cluster === "mcl" ? markovClusters : infomap)(pieces.length, near.pack(), draw);
         for (let e = 0; e < score.length; e++)
           if (community[first[e]] === community[second[e]])

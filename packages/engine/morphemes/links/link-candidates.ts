@@ -10,16 +10,12 @@ export interface LinkCandidates {
   second: Uint32Array;
 }
 
-/**
- * Finds the sets that have a member with the same sounds, tones aside. `witnesses` has those members for each pair,
- * and `complete` says that no batch parted two such sets.
- */
+/** Finds the sets that have a member with the same sounds, tones aside. `complete` says that no batch parted two. */
 export function linkCandidates(sets: number[][], { sounds, languages, places }: Morphs) {
   const holders = sets.flatMap((members, set) =>
     Array.from(new Map(members.map((morph) => [sounds[morph], morph])).values(), (morph) => ({ set, morph })),
   );
   const [first, second]: number[][] = [[], []];
-  const witnesses: [number, number][] = [];
   const seen = new Set<number>();
   let complete = true;
   for (const group of groupByKey(holders.map(({ morph }) => sounds[morph]))) {
@@ -34,9 +30,8 @@ export function linkCandidates(sets: number[][], { sounds, languages, places }: 
         seen.add(key);
         first.push(a.set);
         second.push(b.set);
-        witnesses.push([a.morph, b.morph]);
       }
   }
   const pairs: LinkCandidates = { first: Uint32Array.from(first), second: Uint32Array.from(second) };
-  return { pairs, witnesses, complete };
+  return { pairs, complete };
 }

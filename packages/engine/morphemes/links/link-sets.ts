@@ -3,10 +3,10 @@ import { logistic } from "../../basics/arithmetic";
 import { packRows, type Rows } from "../../basics/rows";
 import type { Edges } from "../../clustering/average-linkage";
 import type { ProposedSet } from "../../pipeline/detection";
-import { EdgeList, joinEdges } from "../../pipeline/edges";
+import { joinEdges } from "../../pipeline/edges";
 import { cutIntoRanges, type Range } from "../../pipeline/ranges";
 import type { Execute, Task } from "../../pipeline/task";
-import { type Joining, joinSets, setsOfMembers, withLoners, withoutLoners } from "../../wordlists/join-sets";
+import { type Joining, joinSets, withLoners, withoutLoners } from "../../wordlists/join-sets";
 import { type LinkCandidates, linkCandidates } from "./link-candidates";
 import { openLinkDescriber } from "./link-features";
 import type { Morphs } from "./morphs";
@@ -33,23 +33,18 @@ export interface Linking extends Omit<Joining, "languages"> {
   network: Network;
 }
 
-/** Joins the sets that were found within concepts. Each link that it made is an edge between two of their morphs. */
+/** Joins the sets that were found within concepts. */
 export async function linkSets(found: ProposedSet[], linking: Linking, execute: Execute) {
-  const { morphs, network, threshold } = linking;
-  const { languages, groups } = morphs;
-  const edges = new EdgeList();
+  const { morphs, network } = linking;
+  const { languages } = morphs;
   let sets = withLoners(found, languages.length);
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const members = sets.map((set) => set.members);
-    const { pairs, witnesses, complete } = linkCandidates(members, morphs);
+    const { pairs, complete } = linkCandidates(members, morphs);
     const shared = { morphs, sets: packRows(members), pairs, network };
-    const chances = joinEdges(await execute(linkTask, shared, cutIntoRanges(witnesses.length, PAIRS_PER_UNIT)));
+    const chances = joinEdges(await execute(linkTask, shared, cutIntoRanges(pairs.first.length, PAIRS_PER_UNIT)));
     sets = await joinSets(sets, chances, { ...linking, languages }, execute);
-    const setOf = setsOfMembers(sets, languages.length);
-    for (const [e, [a, b]] of witnesses.entries())
-      if (chances.score[e] > threshold && setOf[a] === setOf[b] && groups[a] !== groups[b])
-        edges.add(a, b, chances.score[e]);
     if (sets.length === members.length || complete) break;
   }
-  return { sets: withoutLoners(sets), edges: edges.pack() };
+  return withoutLoners(sets);
 }
