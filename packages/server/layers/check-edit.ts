@@ -102,7 +102,8 @@ export async function checkEdit(tx: Transaction, layer: CachedLayer, edit: Submi
   if (unknown.length) return { refusal: { reason: "unknown-entry", entries: unknown } };
   if (!refusal && (command !== given || deepEqual(diff, edit.diff))) return { command, diff, sequence };
 
-  const entries = refusal && "entries" in refusal ? refusal.entries : entriesIn(diff);
+  // A revert's own diff lacks just the pieces that someone has touched.
+  const entries = refusal && "entries" in refusal ? refusal.entries : entriesIn(target?.diff ?? diff);
   const authors = await whoChanged(tx, layerId, target?.sequence ?? edit.seen, entries, diff.flatMap(setsIn));
   const colleagues = authors.filter(({ id }) => id !== editor.id);
   if (refusal && refusal.reason !== "changed" && !colleagues.length) return { refusal };

@@ -1,15 +1,16 @@
-import { type Diff, entriesIn, setsIn } from "@etymon/judgments/diff";
+import { type Diff, entriesIn, setsIn, subjectsOf } from "@etymon/judgments/diff";
 import type { Refusal } from "@etymon/judgments/refusal";
 import pLimit, { type LimitFunction } from "p-limit";
 import { db, type Transaction } from "../database/client";
+import { MANY } from "../database/insert-rows";
 import { applyCorrection } from "../lexicon/apply-correction";
-import { appendChange } from "./append-change";
+import { appendChange, writeAhead } from "./append-change";
 import { type Checked, checkEdit, type Submission, whoChanged } from "./check-edit";
 import { type CachedLayer, cachedLayer, catchUp, takeIn } from "./layer-cache";
-import { writeDiff } from "./layer-store";
 
-/** An acceptance of more groups than this is a bulk one. */
-const MANY_GROUPS = 100;
+/** An acceptance of many groups, or the undoing or redoing of as much. */
+const isBulk = ({ command, diff }: Submission) =>
+  (command.type === "accept" || command.type === "revert") && Array.isArray(diff) && diff.length > MANY;
 
 const queues = new Map<string, LimitFunction>();
 
@@ -51,8 +52,8 @@ async function commitUnderLock(tx: Transaction, layer: CachedLayer, edit: Submis
 class Overtaken extends Error {}
 
 /**
- * Nearly all of a bulk acceptance's rows are new, and named after its command, so no other edit can want them. They are
- * written before the lock is taken, while colleagues go on saving. If one has touched its words by then, it throws.
+ * A bulk edit is decided, and most of it is written, before the lock is taken, while colleagues go on saving. If one has
+ * touched its words by then, it throws.
  */
 async function commitBeside(tx: Transaction, layer: CachedLayer, edit: Submission): Promise<Checked> {
   // This much holds back an import, or the undoing of one.
@@ -61,27 +62,25 @@ async function commitBeside(tx: Transaction, layer: CachedLayer, edit: Submissio
   const checked = await checkEdit(tx, layer, edit);
   if (!checked.diff) return checked;
   const { diff, sequence } = checked;
-  const isNew = ({ id }: { id: string }) => id.startsWith(edit.commandId);
-  const [entries, sets] = [entriesIn(diff), [...new Set(diff.filter((row) => !isNew(row)).flatMap(setsIn))]];
-  await writeDiff(tx, { id: layer.id, projectId: edit.projectId }, diff.filter(isNew));
+  const rest = await writeAhead(tx, { id: layer.id, projectId: edit.projectId }, diff);
+  // The log does not tell who has touched a row that is about no word or set.
+  if (rest.some((row) => !subjectsOf(row).length)) throw new Overtaken();
+  const [entries, sets] = [entriesIn(diff), [...new Set(rest.flatMap(setsIn))]];
   await lock(tx, layer);
   if ((await whoChanged(tx, layer.id, sequence, entries, sets)).length) throw new Overtaken();
-  const rest = diff.filter((row) => !isNew(row));
   return store(tx, layer, edit, checked, rest);
 }
 
 /** Stores an edit and its place in the log in one transaction, or says why not. A repeated one is stored once. */
 export async function commitEdit(edit: Submission): Promise<Refusal | null> {
-  const { layerId, command } = edit;
+  const { layerId } = edit;
   const layer = await cachedLayer(layerId);
   async function commit(way: typeof commitUnderLock) {
     const outcome = await db().$transaction((tx) => way(tx, layer, edit));
     if (outcome.diff) takeIn(layer, outcome);
     return outcome.refusal ?? null;
   }
-  if (command.type !== "accept" || command.groups.length <= MANY_GROUPS) {
-    return inTurn(layerId, () => commit(commitUnderLock));
-  }
+  if (!isBulk(edit)) return inTurn(layerId, () => commit(commitUnderLock));
   return inTurn(`${layerId} in bulk`, () =>
     commit(commitBeside).catch((error) => {
       if (error instanceof Overtaken) return inTurn(layerId, () => commit(commitUnderLock));

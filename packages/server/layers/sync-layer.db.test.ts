@@ -79,29 +79,46 @@ describe("an acceptance in bulk", () => {
     await expectAllButFirst({ project, mine });
   });
 
+  /** Sends the waiting edit, holds it at a lock that `blocking` takes, and lets a colleague act meanwhile. */
+  async function overtaken(mine, blocking, meanwhile) {
+    const blocker = await pool().connect();
+    await blocker.query(`BEGIN; ${blocking}`);
+    const bulk = mine.sync();
+    const waiting = "SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'";
+    await expect.poll(async () => (await pool().query(waiting)).rowCount, { timeout: 20_000 }).toBe(1);
+    expect(await meanwhile()).toEqual([]);
+    await blocker.query("COMMIT").finally(() => blocker.release());
+    return bulk;
+  }
+  const lastEntry = ({ projectId }) =>
+    `SELECT FROM "Entry" WHERE "projectId" = '${projectId}' AND "id" = 600 FOR UPDATE`;
+
   test("lets a colleague save while its rows are written, even on one of its own groups", async () => {
     const { project, mine, theirs } = await start();
     mine.queue(accept(...pairs));
-    const blocker = await pool().connect();
-    await blocker.query(
-      `BEGIN; SELECT FROM "Entry" WHERE "projectId" = '${project.projectId}' AND "id" = 600 FOR UPDATE`,
-    );
-    const bulk = mine.sync();
-    await expect
-      .poll(
-        async () =>
-          (
-            await pool().query(
-              "SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'",
-            )
-          ).rowCount,
-        { timeout: 20_000 },
-      )
-      .toBe(1);
-    expect(await theirs.give({ type: "unsure", members: [1, 2] })).toEqual([]);
-    await blocker.query("COMMIT").finally(() => blocker.release());
-    expect(await bulk).toEqual([]);
+    const doubt = () => theirs.give({ type: "unsure", members: [1, 2] });
+    expect(await overtaken(mine, lastEntry(project), doubt)).toEqual([]);
     await expectAllButFirst({ project, mine });
+  });
+
+  test("is undone and redone while colleagues save, and never over what they have done", async () => {
+    const { project, mine, theirs } = await start();
+    const redo = () => mine.queue({ type: "revert", intent: "redo", commandId: mine.replica.next("redo").commandId });
+    await mine.give(accept(...pairs.slice(1)));
+    await mine.undo();
+    await theirs.sync();
+    redo();
+    expect(await overtaken(mine, lastEntry(project), () => theirs.give(accept([1, 2])))).toEqual([]);
+    expect((await stored(project.layerId)).rows.sets.size).toBe(300);
+
+    await mine.undo();
+    await theirs.sync();
+    redo();
+    const refusals = await overtaken(mine, lastEntry(project), () => theirs.give(accept([3, 6])));
+    expect(refusals).toMatchObject([{ reason: "changed", by: ["annotator"] }]);
+    const [judgments, replayed] = [await stored(project.layerId), new Judgments()];
+    for (const { diff } of await readChanges(db(), { layerId: project.layerId })) replayed.apply(diff);
+    expect([judgments.rows.sets.size, stateOf(replayed)]).toEqual([2, stateOf(judgments)]);
   });
 });
 
