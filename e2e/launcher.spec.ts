@@ -6,6 +6,7 @@ import { connect, createServer } from "node:net";
 import { dirname, join } from "node:path";
 import { withConnection } from "@etymon/server/database/with-connection";
 import { freePort } from "@etymon/server/launcher/free-port";
+import { clusterId } from "@etymon/server/postgres/cluster";
 import { childOf, descendants, killChild, POSTGRES, POSTGRES_WATCHER, stillAlive } from "./support/processes";
 import { expect, laptopTest as test } from "./support/test";
 import type { Workbench } from "./support/workbench";
@@ -101,6 +102,8 @@ test("a second launcher on the same home says where the first is, and harms noth
       `already running on ${laptop.home}. Open ${laptop.url}`,
     );
   }
+  laptop.server.signal("SIGSTOP");
+  expect(await refusal(laptop, ["serve"]).finally(() => laptop.server.signal("SIGCONT"))).toContain("Ctrl-Z");
   expect(childOf(laptop, POSTGRES)).toEqual(postgres);
   expect(await laptop.health()).toBe(200);
 });
@@ -119,8 +122,10 @@ test("data from a newer Etymon, or from a PostgreSQL that is gone, is refused, a
   laptop,
 }) => {
   await laptop.start();
-  const backup = join(laptop.home, "backups", "automatic-0123abcd-2027-01-01T00.00.00Z.etymon.zip");
+  const backupOf = (id, year) => join(laptop.home, "backups", `automatic-${id}-${year}-01-01T00.00.00Z.etymon.zip`);
+  const backup = backupOf(clusterId(laptop.home), 2027);
   mkdirSync(dirname(backup));
+  writeFileSync(backupOf("0123abcd", 2028), "Another installation's");
   expect(await laptop.run(["backup", backup]).ended).toBe(0);
   await query(
     laptop,
@@ -132,7 +137,8 @@ test("data from a newer Etymon, or from a PostgreSQL that is gone, is refused, a
   const message = await refusal(laptop, ["serve"]);
   expect(message).toContain("PostgreSQL 99, which made this data, was not found");
   expect(message).toContain(`etymon restore "${backup}"`);
-  expect(await laptop.run(["restore", backup]).ended).toBe(0);
+  const restore = laptop.run(["restore", backup]);
+  expect([await restore.ended, restore.output]).toEqual([0, expect.stringContaining("postgres.old-")]);
   await laptop.start();
   expect(readdirSync(laptop.home).filter((name) => name.startsWith("postgres"))).toHaveLength(2);
 });

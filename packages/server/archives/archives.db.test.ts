@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { unzipSync, zipSync } from "fflate";
@@ -12,6 +12,8 @@ import { performExport } from "../exports/perform-export";
 import { getChange } from "../history/get-change";
 import { listImports } from "../imports/list-imports";
 import { reviveImport } from "../imports/retire-import";
+import { upgrade } from "../launcher/upgrade";
+import { clusterId } from "../postgres/cluster";
 import { getProject } from "../projects/get-project";
 import { releaseSchema, startRelease } from "../releases/start-release";
 import { readKept } from "../runs/kept-morphemes";
@@ -216,17 +218,45 @@ test("only an owner downloads an archive, and only the administrator uploads one
   expect(await openUploadedArchive(project.owner, [bytes])).toMatchObject({ name: "Test" });
 });
 
-test("automatic backups come at most hourly, and clear away only their own installation's", async () => {
-  const backups = join(folder.path, "automatic");
-  const at = (hour, minute = 0) => backUpIfDue(home, backups, new Date(Date.UTC(2030, 0, 1, hour, minute)));
+function laptop(name, backups) {
+  mkdirSync(join(folder.path, name, "postgres"), { recursive: true });
+  writeFileSync(join(folder.path, name, "postgres", "password"), name);
+  const folders = { home: join(folder.path, name), backups: join(folder.path, backups) };
+  return {
+    folders,
+    at: (hour, minute = 0) => backUpIfDue(home, folders, new Date(Date.UTC(2030, 0, 1, hour, minute))),
+    fileAt: (time) => `automatic-${clusterId(folders.home)}-${time}.00Z.etymon.zip`,
+    leave: (file) => writeFileSync(join(folders.backups, file), ""),
+    files: () => new Set(readdirSync(folders.backups)),
+  };
+}
+
+test("automatic backups come at most hourly, and leave alone those of a restored copy with the same accounts", async () => {
+  const [original, copy] = [laptop("original", "synchronised"), laptop("copy", "synchronised")];
+  await elsewhere((empty) => backUpIfDue(empty, copy.folders));
+  for (const each of [original, copy]) await each.at(0);
+  original.leave("mine.etymon.zip");
+  original.leave(`${original.fileAt("2030-01-01T00.10")}.part`);
+  await original.at(0, 30);
+  for (let hour = 1; hour <= 6; hour++) await original.at(hour);
+  const hours = [1, 2, 3, 4, 5, 6].map((hour) => original.fileAt(`2030-01-01T0${hour}.00`));
+  expect(original.files()).toEqual(new Set([...hours, copy.fileAt("2030-01-01T00.00"), "mine.etymon.zip"]));
+});
+
+test("backups from a clock that was ahead are kept, and take no later one's place", async () => {
+  const { at, fileAt, leave, files } = laptop("wrong clock", "ahead");
   await at(0);
-  const kind = `automatic-${project.owner.id.slice(0, 8)}`;
-  const others = ["automatic-zzzzzzzz-2030-01-01T00.50.00Z.etymon.zip", "mine.etymon.zip"];
-  for (const name of [...others, `${kind}-2030-01-01T00.10.00Z.etymon.zip.part`])
-    writeFileSync(join(backups, name), "");
-  await elsewhere((empty) => backUpIfDue(empty, backups));
-  await at(0, 30);
-  for (let hour = 1; hour <= 6; hour++) await at(hour);
-  const hours = [1, 2, 3, 4, 5, 6].map((hour) => `${kind}-2030-01-01T0${hour}.00.00Z.etymon.zip`);
-  expect(readdirSync(backups)).toEqual([...hours, ...others]);
+  for (let week = 0; week < 8; week++) leave(fileAt(`2040-0${week + 1}-01T00.00`));
+  await at(1);
+  expect(files().size).toBe(10);
+});
+
+test("a private database is upgraded only once it is backed up as it was", async () => {
+  const { url } = await createDatabase(inject("postgres").serverUrl);
+  await migrate(url, { migrations: readMigrations().slice(0, -1), queueOnPostgres: false });
+  await expect(upgrade(url, { backups: BACKUP })).rejects.toThrow("Nothing was changed");
+  const backups = join(folder.path, "upgrades");
+  await upgrade(url, { backups });
+  const manifest = await withArchive(join(backups, readdirSync(backups)[0]), async ({ manifest }) => manifest);
+  expect(manifest.migrations).toHaveLength(readMigrations().length - 1);
 });

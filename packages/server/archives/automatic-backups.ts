@@ -2,8 +2,12 @@
 import { mkdir, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError } from "@etymon/engine/input-error";
+import type { Config } from "../config";
 import { withConnection } from "../database/with-connection";
+import { clusterId } from "../postgres/cluster";
 import { saveArchive } from "./save-archive";
+
+type Folders = Pick<Config, "home" | "backups">;
 
 const MINUTE_MS = 60_000;
 const HOUR_MS = 60 * MINUTE_MS;
@@ -17,17 +21,23 @@ const KEPT = [
 export const backupName = (kind: string, time: Date) =>
   `${kind}-${time.toISOString().slice(0, 19).replaceAll(":", ".")}Z.etymon.zip`;
 
-async function listBackups(folder: string) {
-  await mkdir(folder, { recursive: true, mode: 0o700 });
-  return (await readdir(folder)).flatMap((name) => {
+/** Installations may share a folder, as one that was restored does with the original, so each has names of its own. */
+const ownKind = (home: string) => `automatic-${clusterId(home)}`;
+
+async function listOwnBackups({ home, backups }: Folders) {
+  const own = ownKind(home);
+  await mkdir(backups, { recursive: true, mode: 0o700 });
+  return (await readdir(backups)).flatMap((name) => {
     const [, kind, time, part] = /^(automatic-\w{8})-(.{20})\.etymon\.zip(\.part)?$/.exec(name) ?? [];
-    return kind ? { name, kind, time: Date.parse(time.replaceAll(".", ":")), isWhole: !part } : [];
+    return kind === own
+      ? { path: join(backups, name), time: Date.parse(time.replaceAll(".", ":")), isWhole: !part }
+      : [];
   });
 }
 
-export async function newestBackup(folder: string): Promise<string | undefined> {
-  const [newest] = (await listBackups(folder)).filter(({ isWhole }) => isWhole).sort((a, b) => b.time - a.time);
-  return newest && join(folder, newest.name);
+export async function newestBackup(folders: Folders): Promise<string | undefined> {
+  const [newest] = (await listOwnBackups(folders)).filter(({ isWhole }) => isWhole).sort((a, b) => b.time - a.time);
+  return newest?.path;
 }
 
 /** Of backups taken at these times, the ones to keep. */
@@ -41,36 +51,30 @@ export function timesToKeep(times: number[]): Set<number> {
   );
 }
 
-/**
- * Installations may share a folder, as a new laptop does with the lost one, and must leave each other's backups alone.
- * Each is known by its first account. Until there is one, there is nothing to back up.
- */
-async function kindOfBackups(databaseUrl: string): Promise<string | undefined> {
-  const first = `SELECT 'automatic-' || left("userId", 8) AS kind FROM "Account" ORDER BY "createdAt", "id" LIMIT 1`;
-  return (await withConnection(databaseUrl, (client) => client.query(first))).rows[0]?.kind;
-}
-
 /** Takes a backup unless there is one from the last hour. Old ones go only once the new one is safe. */
-export async function backUpIfDue(databaseUrl: string, folder: string, now = new Date()): Promise<void> {
-  const kind = await kindOfBackups(databaseUrl);
-  if (!kind) return;
-  const earlier = (await listBackups(folder)).filter((backup) => backup.kind === kind);
+export async function backUpIfDue(databaseUrl: string, folders: Folders, now = new Date()): Promise<void> {
+  const earlier = await listOwnBackups(folders);
   const times = earlier.filter(({ isWhole }) => isWhole).map(({ time }) => time);
   if (times.some((time) => Math.abs(now.getTime() - time) < HOUR_MS)) return;
-  await saveArchive(databaseUrl, join(folder, backupName(kind, now)));
-  const kept = timesToKeep([...times, now.getTime()]);
-  for (const { name, time } of earlier) if (!kept.has(time)) await rm(join(folder, name), { force: true });
+  // On a new laptop, an empty backup would pass for the lost one's newest.
+  if (!(await withConnection(databaseUrl, (client) => client.query(`SELECT FROM "Account"`))).rowCount) return;
+  await saveArchive(databaseUrl, join(folders.backups, backupName(ownKind(folders.home), now)));
+  const kept = timesToKeep([...times.filter((time) => time < now.getTime()), now.getTime()]);
+  // One that is dated later, by a clock that was wrong then or is now, must not push out those that follow it.
+  for (const { path, time } of earlier) if (time < now.getTime() && !kept.has(time)) await rm(path, { force: true });
 }
 
 /** Looks every minute, since a laptop sleeps through longer timers. Returns the way to stop. */
-export function keepBackingUp(databaseUrl: string, folder: string): () => Promise<void> {
+export function keepBackingUp(databaseUrl: string, folders: Folders): () => Promise<void> {
   let [isBusy, complainedAt] = [false, 0];
   const timer = setInterval(async () => {
     if (isBusy || Date.now() - complainedAt < HOUR_MS) return;
     isBusy = true;
-    await backUpIfDue(databaseUrl, folder).catch((error) => {
+    await backUpIfDue(databaseUrl, folders).catch((error) => {
       complainedAt = Date.now();
-      console.error(`The automatic backup to ${folder} failed, and will be tried again in an hour: ${error.message}`);
+      console.error(
+        `The automatic backup to ${folders.backups} failed, and will be tried again in an hour: ${error.message}`,
+      );
     });
     isBusy = false;
   }, MINUTE_MS);

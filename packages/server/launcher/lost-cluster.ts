@@ -9,7 +9,8 @@ import { VersionGone } from "../postgres/find-programs";
 export function openOrOfferBackup({ home, postgresBinaries, backups }: Config): Promise<Cluster> {
   return openCluster(home, postgresBinaries).catch(async (error) => {
     const backup =
-      error instanceof VersionGone && (await (await import("../archives/automatic-backups")).newestBackup(backups));
+      error instanceof VersionGone &&
+      (await (await import("../archives/automatic-backups")).newestBackup({ home, backups }));
     if (!backup) throw error;
     throw new InputError(
       `${error.message}\nOr go on from the newest backup, without what was done after it. The old data is kept:\n` +
@@ -22,7 +23,9 @@ export function openOrOfferBackup({ home, postgresBinaries, backups }: Config): 
 export function openOrReplace({ home, postgresBinaries }: Config): Promise<Cluster> {
   return openCluster(home, postgresBinaries).catch((error) => {
     if (!(error instanceof VersionGone)) throw error;
-    renameSync(join(home, "postgres"), join(home, `postgres.old-${Date.now()}`));
+    const aside = join(home, `postgres.old-${Date.now()}`);
+    renameSync(join(home, "postgres"), aside);
+    console.error(`The PostgreSQL that made the old data was not found. That data is now in ${aside}.`);
     return openCluster(home, postgresBinaries);
   });
 }

@@ -68,7 +68,7 @@ async function start({ worker, share, onReady }: ServeOptions, stops: Stop[]): P
   for (const { name, running, start } of children) stops.push(keepRunning(name, running, start));
   if (!config.databaseUrl) {
     const { keepBackingUp } = await import("../archives/automatic-backups");
-    stops.push(keepBackingUp(databaseUrl, config.backups));
+    stops.push(keepBackingUp(databaseUrl, config));
   }
   onReady({ config, setupLink, healthy, sharedUrls: share ? sharedUrls() : null });
 }

@@ -1,4 +1,4 @@
-import { randomBytes } from "node:crypto";
+import { createHash, randomBytes } from "node:crypto";
 import {
   chmodSync,
   existsSync,
@@ -38,6 +38,11 @@ export function dataArguments({ route }: Cluster): string[] {
 
 export const hasCluster = (home: string) => existsSync(join(home, "postgres", DATA));
 
+const passwordIn = (home: string) => readFileSync(join(home, "postgres", PASSWORD), "utf8");
+
+/** Tells the cluster under `home` from every other, even when it cannot be started. It gives nothing away. */
+export const clusterId = (home: string) => createHash("sha256").update(passwordIn(home)).digest("hex").slice(0, 8);
+
 /** Finds the cluster under `home`, making it at the first start. */
 export async function openCluster(home: string, binaries: string | undefined): Promise<Cluster> {
   const folder = join(home, "postgres");
@@ -48,8 +53,7 @@ export async function openCluster(home: string, binaries: string | undefined): P
   const version = existsSync(data) ? Number(readFileSync(join(data, "PG_VERSION"), "utf8")) : undefined;
   const installation = { programs: await findPrograms({ setting: binaries, version }), route: routeTo(folder) };
   if (version === undefined) await initialize(installation, folder);
-  const password = readFileSync(join(folder, PASSWORD), "utf8");
-  return { ...installation, data, log: join(folder, "postgres.log"), password };
+  return { ...installation, data, log: join(folder, "postgres.log"), password: passwordIn(home) };
 }
 
 /**
