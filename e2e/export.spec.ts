@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { lines, tsvRows, unzipped } from "@etymon/formats/testing/collections";
+import { installGates } from "@etymon/server/testing/gates";
 import type { Locator, Page } from "@playwright/test";
 import {
   createFirstAccount,
@@ -57,11 +58,16 @@ test("sets go out in the chosen format, and a release stays as it was", async ({
     expect(all.filter(({ STATUS }) => STATUS === "certain")).toMatchObject(accepted);
   });
 
-  await test.step("a format's own settings reach the file", async () => {
+  await test.step("a format's own settings reach the file, also when it is tried again", async () => {
+    const gates = await installGates(() => etymon.databaseUrl);
+    await gates.close(["export writes"], "full");
+    await download.click();
+    await expect(page.getByText(/disk.*is full/)).toBeVisible();
+    await gates.open();
     await page.getByRole("radio", { name: /^NEXUS/ }).check();
     await page.getByRole("radio", { name: "BEAST", exact: true }).check();
     await expectAccessible(page);
-    const { name, bytes } = await fetched(page, download);
+    const { name, bytes } = await fetched(page, page.getByRole("button", { name: "Try again" }));
     expect(name).toBe("polynesian-word-sets-with-proposals.nex");
     expect(String(bytes)).toContain("1 ascertainment,");
   });

@@ -109,6 +109,23 @@ test("edits made while the server is away wait, across a reload, and arrive", as
   await expect(tab(page, "Accepted")).toHaveText("Accepted 1");
   await page.unrouteAll();
   expect(await download(page)).toEqual(spell([accepted]));
+
+  await test.step("when the browser finds the disk full too, it warns before the tab is left", async () => {
+    const gates = await installGates(() => etymon.databaseUrl);
+    await gates.close(["edit writes"], "full");
+    const warns = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+    await page.evaluate(() => {
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException("", "QuotaExceededError");
+      };
+    });
+    await setRows(page).first().getByRole("button", { name: "Accept" }).click();
+    await expect(page.getByTestId("save-state")).toHaveText("Disk full: 1 edit waiting");
+    await expect.poll(warns).toBe(true);
+    await gates.open();
+    await saved(page);
+    expect(await warns()).toBe(false);
+  });
 });
 
 test("a file is mapped in the preview, and one that cannot be read stores nothing", async ({ page, etymon }) => {

@@ -1,4 +1,5 @@
 // The promises of docs/recovery.md, tested by breaking the real processes of one laptop's Etymon, again and again.
+import { withConnection } from "@etymon/server/database/with-connection";
 import type { Gate } from "@etymon/server/testing/gates";
 import { expect } from "@playwright/test";
 import { hold, PATIENTLY, reached, type Shared, shareEtymon, type Work } from "./steps/recovery";
@@ -30,6 +31,20 @@ test("the worker is killed at each stage of every kind of job", async ({ shared:
     for (const [job] of placesAt(round)) await job.isUnseen();
   }
   for (const job of jobs) await job.isWhole();
+});
+
+test("a job that has been cut off five times fails at the sixth, and says why", async ({ shared }) => {
+  const { etymon, gates, make } = shared;
+  const imported = await make.import();
+  await hold(gates, [[imported, "import writes"]]);
+  const fiveTimes = "UPDATE bullmq.job SET stalled_count = 5 WHERE queue = 'import'";
+  await withConnection(etymon.databaseUrl, (client) => client.query(fiveTimes));
+  await killChild(etymon, WORKER);
+  await gates.open();
+  await expect
+    .poll(() => imported.project.ask("/imports"), PATIENTLY)
+    .toMatchObject([{ error: { en: expect.stringContaining("may lack memory") }, canRetry: true }]);
+  await imported.isUnseen();
 });
 
 for (const stage of ["edit writes", "edit commits"] as const) {

@@ -21,6 +21,8 @@ export function ExportForm({ counts }: { counts: Counts | undefined }) {
   const unsaved = useUnsaved();
   const download = useDownload();
   const isEmpty = counts && !counts.accepted && !include.some((extra) => counts[extra]);
+  const isReady = counts && !isEmpty && !unsaved && !download.isPending;
+  const write = () => download.mutate({ ...choices, include, locale });
   return (
     <div className={PANEL}>
       <div className="grid grid-cols-2 gap-x-2 gap-y-4 p-1 py-3 max-md:grid-cols-1">
@@ -50,13 +52,9 @@ export function ExportForm({ counts }: { counts: Counts | undefined }) {
           {include.includes("proposed") && <Notice tone="warning">{t.proposalsWarning}</Notice>}
           {isEmpty && <p className="text-muted">{t.empty}</p>}
           {unsaved && <p className="text-muted">{t.unsaved}</p>}
-          <ErrorNotice error={download.error} onRetry={() => download.mutate(download.variables ?? {})} />
+          <ErrorNotice error={download.error} onRetry={isReady ? write : undefined} />
         </div>
-        <Button
-          tone="primary"
-          disabled={!counts || isEmpty || unsaved || download.isPending}
-          onClick={() => download.mutate({ ...choices, include, locale })}
-        >
+        <Button tone="primary" disabled={!isReady} onClick={write}>
           {format === "html" ? <Printer /> : <Download />}
           {download.isPending ? t.writing : format === "html" ? t.open : t.download}
         </Button>

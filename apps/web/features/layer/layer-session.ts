@@ -173,7 +173,9 @@ export class LayerSession {
   private queue(made: KeptEdit): void {
     const edit = { ...made, seen: this.replica.sequence };
     this.replica.queue(edit);
-    this.kept.keep(edit);
+    // On a laptop, a full disk is the browser's too. The edit is then in this tab alone until the server has it.
+    const warn = (event: Event) => this.replica.outbox.includes(edit) && event.preventDefault();
+    this.kept.keep(edit).catch(() => addEventListener("beforeunload", warn));
     this.link.sync();
   }
 

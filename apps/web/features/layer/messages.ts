@@ -10,6 +10,11 @@ export const messages = defineMessages({
     saving: "Saving…",
     unreachable: (n: number) => (n ? `Offline: ${count(n, "edit")} waiting` : "Offline"),
     diskFull: (n: number) => (n ? `Disk full: ${count(n, "edit")} waiting` : "Disk full"),
+    advice: {
+      unreachable: "Etymon does not answer. You can go on: your edits are saved when it is back.",
+      "disk-full":
+        "The disk that holds Etymon's data is full. Keep this tab open: your edits are saved once there is room.",
+    },
     signedOut: (n: number) => (n ? `Sign in to save ${count(n, "edit")}` : "Sign in again"),
     done: {
       accept: "Accepted.",
@@ -90,6 +95,11 @@ export const messages = defineMessages({
     saving: "Guardando…",
     unreachable: (n) => (n ? `Sin conexión: ${cuenta(n, "cambio")} en espera` : "Sin conexión"),
     diskFull: (n) => (n ? `Disco lleno: ${cuenta(n, "cambio")} en espera` : "Disco lleno"),
+    advice: {
+      unreachable: "Etymon no responde. Puede seguir: sus cambios se guardarán cuando vuelva.",
+      "disk-full":
+        "El disco con los datos de Etymon está lleno. No cierre esta pestaña: sus cambios se guardarán cuando haya espacio.",
+    },
     signedOut: (n) => (n ? `Inicie sesión para guardar ${cuenta(n, "cambio")}` : "Vuelva a iniciar sesión"),
     done: {
       accept: "Aceptado.",

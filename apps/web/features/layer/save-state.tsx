@@ -1,6 +1,6 @@
 "use client";
 
-import { Check, CloudOff, LoaderCircle, Redo2, Undo2 } from "lucide-react";
+import { Check, CloudOff, HardDrive, LoaderCircle, Redo2, Undo2 } from "lucide-react";
 import { useHotkeys } from "react-hotkeys-hook";
 import { Button } from "@/ui/button";
 import { useMessages } from "@/ui/locale";
@@ -45,10 +45,11 @@ export function SaveState() {
   const t = useMessages(messages);
   const waiting = useLayerState((state) => state.waiting);
   const connection = useLayerState((state) => state.connection);
-  const Icon = connection !== "up" ? CloudOff : waiting ? LoaderCircle : Check;
+  const Icon = connection === "disk-full" ? HardDrive : connection !== "up" ? CloudOff : waiting ? LoaderCircle : Check;
   return (
     <output
       data-testid="save-state"
+      title={connection === "unreachable" || connection === "disk-full" ? t.advice[connection] : undefined}
       className={`flex min-w-20 items-center gap-1 whitespace-nowrap ${connection === "up" ? "text-muted" : "font-medium text-warning"}`}
     >
       <Icon className="size-4" />
