@@ -31,8 +31,12 @@ export class Cluster {
   sumUp(): this {
     this.support = this.kinds.reduce((sum, { sites }) => sum + sites.length, 0);
     this.summary = new Map();
-    const ranked = [...this.count()].sort((a, b) => b[1] - a[1] || (a[0].sound < b[0].sound ? -1 : 1));
-    for (const [reflex] of ranked) if (!this.summary.has(reflex.language)) this.summary.set(reflex.language, reflex);
+    const counts = this.count();
+    counts.forEach((count, reflex) => {
+      const best = this.summary.get(reflex.language);
+      const lead = count - ((best && counts.get(best)) ?? 0);
+      if (!best || lead > 0 || (lead === 0 && reflex.sound < best.sound)) this.summary.set(reflex.language, reflex);
+    });
     return this;
   }
 

@@ -1,4 +1,4 @@
-import { groupByKey } from "../basics/group-by-key";
+import { append, groupBy } from "../basics/maps";
 import type { Reflex } from "../explanation/aligned-sets";
 import type { NumberedReflex } from "../explanation/concordance";
 import { Cluster, ClusterIndex, type Kind } from "./cluster";
@@ -26,10 +26,10 @@ export interface Pattern {
 }
 
 function kindsOf(sites: Site[]): Kind[] {
-  const inOrder = sites.map(({ reflexes }) => reflexes.toSorted((a, b) => byLanguage(a, b) || a.number - b.number));
-  return groupByKey(inOrder.map((reflexes) => reflexes.map(({ number }) => number).join()))
-    .map((indexes) => ({ reflexes: inOrder[indexes[0]], sites: indexes.map((i) => sites[i]) }))
-    .sort((a, b) => b.sites.length * b.reflexes.length - a.sites.length * a.reflexes.length);
+  const byKind = groupBy(sites, ({ kind }) => kind);
+  return Array.from(byKind, ([reflexes, sites]) => ({ reflexes, sites })).sort(
+    (a, b) => b.sites.length * b.reflexes.length - a.sites.length * a.reflexes.length,
+  );
 }
 
 /** Each in turn joins the most similar of those before it, or stays by itself. */
@@ -90,11 +90,10 @@ function anchor(clusters: Cluster[], judged: NumberedReflex[][]): Map<Cluster, N
   return anchors;
 }
 
-function describe(cluster: Cluster, judgedAs: NumberedReflex[] | null): Pattern {
+function describe(cluster: Cluster, sites: Site[], judgedAs: NumberedReflex[] | null): Pattern {
   const { summary, kinds } = cluster.sumUp();
   // What people judged is shown as they judged it, whether or not any set still has it.
   for (const reflex of judgedAs ?? []) summary.set(reflex.language, reflex);
-  const sites = kinds.flatMap((kind) => kind.sites).sort((a, b) => a.set - b.set || a.column - b.column);
   const exceptions = new Set(kinds.flatMap((kind) => (cluster.deviations(kind.reflexes).length ? kind.sites : [])));
 
   const counts = new Map<NumberedReflex, { sets: number; lastSet: number }>();
@@ -102,18 +101,19 @@ function describe(cluster: Cluster, judgedAs: NumberedReflex[] | null): Pattern 
     for (const reflex of reflexes) {
       const count = counts.get(reflex);
       if (!count) counts.set(reflex, { sets: 1, lastSet: set });
-      else if (count.lastSet !== set) [count.sets, count.lastSet] = [count.sets + 1, set];
+      else if (count.lastSet !== set) {
+        count.sets++;
+        count.lastSet = set;
+      }
     }
-  const others = [...counts]
-    .flatMap(([reflex, { sets }]) => (summary.get(reflex.language) === reflex ? [] : { reflex, sets }))
-    .sort((a, b) => b.sets - a.sets);
+  const others = new Map<number, PatternReflex["others"]>();
+  for (const [reflex, { sets }] of counts)
+    if (summary.get(reflex.language) !== reflex) append(others, reflex.language, { sound: reflex.sound, sets });
   const reflexes = [...summary.values()].sort(byLanguage).map((main) => ({
     language: main.language,
     sound: main.sound,
     sets: counts.get(main)?.sets ?? 0,
-    others: others.flatMap(({ reflex, sets }) =>
-      reflex.language === main.language ? { sound: reflex.sound, sets } : [],
-    ),
+    others: others.get(main.language)?.sort((a, b) => b.sets - a.sets) ?? [],
   }));
   return {
     reflexes,
@@ -124,7 +124,7 @@ function describe(cluster: Cluster, judgedAs: NumberedReflex[] | null): Pattern 
 }
 
 /**
- * Clusters sites into correspondence patterns, best attested first. The thesis (section 5.5) compares every two
+ * Clusters sites, given set after set, into correspondence patterns, best attested first. The thesis (section 5.5) compares every two
  * correspondences; here each is compared with a cluster's summary, found through an index. `judged` has the patterns
  * that people have said something of, each in order of language.
  */
@@ -137,16 +137,22 @@ export function findPatterns(sites: Site[], judged: NumberedReflex[][] = []): Pa
   // The early sites chose before the later patterns were there.
   const index = new ClusterIndex(clusters);
   const members = clusters.map((): Kind[] => []);
+  const placeOf = new Map<NumberedReflex[], number>();
   clusters.forEach((cluster, home) => {
     for (const kind of cluster.kinds) {
-      const place = index.closest(kind.reflexes);
-      members[place < 0 ? home : place].push(kind);
+      const closest = index.closest(kind.reflexes);
+      const place = closest < 0 ? home : closest;
+      members[place].push(kind);
+      placeOf.set(kind.reflexes, place);
     }
   });
+  const sitesAt = groupBy(sites, ({ kind }) => placeOf.get(kind));
   return clusters
     .flatMap((cluster, place) => {
       cluster.kinds = members[place];
-      return cluster.kinds.length || anchors.has(cluster) ? describe(cluster, anchors.get(cluster) ?? null) : [];
+      return cluster.kinds.length || anchors.has(cluster)
+        ? describe(cluster, sitesAt.get(place) ?? [], anchors.get(cluster) ?? null)
+        : [];
     })
     .sort((a, b) => b.sites.length - a.sites.length);
 }
