@@ -1,3 +1,4 @@
+import { isMainThread } from "node:worker_threads";
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
 import { requireDatabaseUrl } from "../config";
@@ -15,11 +16,19 @@ const KEEP_ALIVE = {
   options: "-c tcp_keepalives_idle=30 -c tcp_keepalives_interval=10 -c tcp_keepalives_count=3",
 };
 
+/** A few connections outlast a pause, since the click that follows would wait for each new one to start and sign in. */
+const KEEP_OPEN = { min: isMainThread ? 4 : 1, allowExitOnIdle: true };
+
 // Next bundles this module more than once, and all copies must share one pool.
 const shared = globalThis as { etymonDatabase?: { pool: pg.Pool; prisma: PrismaClient } };
 
 function connect() {
-  const pool = new pg.Pool({ connectionString: requireDatabaseUrl(), connectionTimeoutMillis: 30_000, ...KEEP_ALIVE });
+  const pool = new pg.Pool({
+    connectionString: requireDatabaseUrl(),
+    connectionTimeoutMillis: 30_000,
+    ...KEEP_ALIVE,
+    ...KEEP_OPEN,
+  });
   // A connection that is lost while in use rejects its query. Its event, unheard, would end the process as well.
   pool.on("connect", (client) => client.on("error", () => {}));
   pool.on("error", (error) => log.warn(error, "An idle database connection failed"));
