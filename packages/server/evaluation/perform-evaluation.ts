@@ -25,7 +25,7 @@ async function readKeyedEntries(projectId: string): Promise<KeyedEntry[]> {
   return rows;
 }
 
-async function readReference(projectId: string, reference: Reference, entries: KeyedEntry[]): Promise<Gold> {
+async function readReference(projectId: string, reference: Reference): Promise<Gold> {
   if (reference.kind === "column") return uploadedLabels(projectId, reference.level);
   if (reference.kind === "accepted") {
     return reviewedLabels((await currentSharedLayer(projectId)).judgments, reference.level);
@@ -39,25 +39,34 @@ async function readReference(projectId: string, reference: Reference, entries: K
       en: "This gold file has been removed.",
       es: "Este archivo de referencia se ha quitado.",
     });
-  return joinGold(rows[0].name, await readCodings(rows[0]), entries);
+  return joinGold(rows[0].name, await readCodings(rows[0]), await readKeyedEntries(projectId));
+}
+
+/** The entries that a run read, and that are not retired. */
+async function readScope(projectId: string, { dictionaryIds, lastEntryId }: RunSummary): Promise<Set<number>> {
+  const { rows } = await pool().query<{ ids: number[] | null }>(
+    `SELECT json_agg("id") AS "ids" FROM "Entry"
+     WHERE "projectId" = $1 AND NOT "retired" AND "dictionaryId" = ANY($2) AND "id" <= $3`,
+    [projectId, dictionaryIds, lastEntryId],
+  );
+  return new Set(rows[0].ids);
 }
 
 /** Each run, in the order asked for, with what it was told and what it read. */
-async function readRuns(projectId: string, runIds: string[], entries: KeyedEntry[]) {
-  const dictionaryOf = new Map(entries.map(({ id, dictionaryId }) => [id, dictionaryId]));
+async function readRuns(projectId: string, runIds: string[]) {
   const { id, sequence, judgments } = await currentSharedLayer(projectId);
   const layer = { id, sequence, snapshot: judgments.snapshot() };
   const runs = [];
   for (const runId of runIds) {
     const run = await db().run.findUniqueOrThrow({ where: { id: runId } });
     const summary = fromJson<RunSummary>(run.summary);
-    const dictionaries = new Set<unknown>(summary.dictionaryIds);
+    const scope = await readScope(projectId, summary);
     const level = levelOf(fromJson<Settings>(run.settings));
     runs.push({
       runId,
       level,
       given: await givenWords(layer, { level, sequence: summary.sequence }),
-      hasRead: (entry: number) => entry <= summary.lastEntryId && dictionaries.has(dictionaryOf.get(entry)),
+      hasRead: (entry: number) => scope.has(entry),
     });
   }
   return runs;
@@ -80,10 +89,9 @@ async function readScored({ runId, level }: { runId: string; level: ChosenLevel 
 
 /** So that their scores compare, all runs are scored on the same words: those that each read and none was told of. */
 async function evaluate(projectId: string, { runIds, reference }: EvaluationRequest): Promise<Report> {
-  const entries = await readKeyedEntries(projectId);
-  const gold = await readReference(projectId, reference, entries);
+  const gold = await readReference(projectId, reference);
   const { labels, within, unmatched = 0 } = gold;
-  const asked = await readRuns(projectId, runIds, entries);
+  const asked = await readRuns(projectId, runIds);
   const parts = reference.kind !== "file" && reference.level === "morpheme" ? [...labels.keys()] : undefined;
   const scorable = asked.filter(
     ({ level, given, hasRead }) =>

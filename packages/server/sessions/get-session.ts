@@ -1,5 +1,6 @@
 import { type Actor, isAtLeast, requireRoleEvenIfBlind } from "../access/require-role";
 import { db } from "../database/client";
+import { perEdition } from "../projects/per-edition";
 import { readHand } from "./read-hand";
 import { readItems } from "./read-items";
 import { findSession, type SessionAddress } from "./require-session";
@@ -11,6 +12,9 @@ const LONGEST_PAUSE = "2 minutes";
 
 /** Less time at work than this says nothing of a person's pace. */
 const LEAST_SECONDS = 30;
+
+/** An open board asks every few seconds. Only a change to the dictionaries changes a session's items. */
+const keptItems = perEdition((projectId, id: string) => readItems(db(), { id, projectId }));
 
 /** How long each layer's holder has been at work, and when they last were. */
 async function readActivity(layerIds: string[]) {
@@ -29,7 +33,7 @@ export async function getSession(actor: Actor, address: SessionAddress) {
   const { role, seat: own } = await requireRoleEvenIfBlind(actor, address.projectId, "viewer");
   const isBlind = Boolean(own?.blind);
   const session = await findSession(address);
-  const items = await readItems(db(), session);
+  const items = await keptItems(session.projectId, session.id);
   const activity = await readActivity(session.seats.map(({ layerId }) => layerId));
   const tallies = new Map(items.map(({ number, judges }) => [number, { judges, judged: 0, waiting: 0 }]));
 

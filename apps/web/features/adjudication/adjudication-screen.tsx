@@ -25,7 +25,7 @@ import { useLevel, useProject, useSaveProject } from "../projects/use-project";
 import { DisputeCard } from "./dispute-card";
 import { messages } from "./messages";
 import { Publishing } from "./publishing";
-import { isOpen, useAdjudication } from "./use-adjudication";
+import { isOpen, useAdjudication, useDisputes } from "./use-adjudication";
 import { lineUpDispute } from "./use-dispute";
 
 const LOADED_AHEAD = 4;
@@ -127,8 +127,12 @@ function Adjudicating() {
   );
 }
 
-export const AdjudicationScreen = () => (
-  <WithLayer>
-    <Adjudicating />
-  </WithLayer>
-);
+export function AdjudicationScreen() {
+  // Asked for beside the layer, and not after it.
+  useDisputes(useParams<{ sessionId: string }>().sessionId);
+  return (
+    <WithLayer>
+      <Adjudicating />
+    </WithLayer>
+  );
+}

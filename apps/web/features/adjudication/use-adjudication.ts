@@ -16,6 +16,21 @@ export const isOpen = ({ settlement, clashes }: Dispute) => !settlement || clash
 
 export type Desk = ReturnType<typeof useAdjudication>;
 
+// It is not under the project's key, whose answers are read again at any time and would hide what waits to be saved.
+const keyOf = (sessionId: string) => ["adjudication", sessionId];
+
+export function useDisputes(sessionId: string) {
+  const { id } = useProject();
+  return useQuery({
+    queryKey: keyOf(sessionId),
+    queryFn: ({ signal }) => get<Adjudication>(`/projects/${id}/sessions/${sessionId}/adjudication`, signal),
+    gcTime: 0,
+    refetchOnMount: false,
+    refetchOnWindowFocus: false,
+    refetchOnReconnect: false,
+  });
+}
+
 /**
  * A session's disputes and all that can be done about them. A settlement shows at once; requests go out one at a time,
  * in order. `show` is called with the item that an undo has changed.
@@ -26,15 +41,8 @@ export function useAdjudication(sessionId: string, show: (number: number) => voi
   const layer = useLayer();
   const queries = useQueryClient();
   const path = `/projects/${projectId}/sessions/${sessionId}`;
-  // It is not under the project's key, whose answers are read again at any time and would hide what waits to be saved.
-  const queryKey = ["adjudication", sessionId];
-  const { data, error, refetch } = useQuery({
-    queryKey,
-    queryFn: ({ signal }) => get<Adjudication>(`${path}/adjudication`, signal),
-    gcTime: 0,
-    refetchOnWindowFocus: false,
-    refetchOnReconnect: false,
-  });
+  const queryKey = keyOf(sessionId);
+  const { data, error, refetch } = useDisputes(sessionId);
   const [failure, setFailure] = useState<Error | null>(null);
   const [undos, setUndos] = useState<(() => void)[]>([]);
   const isSaving = useIsMutating({ mutationKey: queryKey }) > 0;

@@ -11,7 +11,7 @@ import { EmptyState, PANEL, Page, Section } from "@/ui/page";
 import { toggled } from "@/ui/toggled";
 import { WithLayer } from "../layer/layer-provider";
 import { useLevel, useProject } from "../projects/use-project";
-import { useGroups } from "../review/use-groups";
+import { useHasSets } from "../review/use-groups";
 import { messages as runMessages } from "../runs/messages";
 import { useRuns } from "../runs/use-runs";
 import { messages } from "./messages";
@@ -55,10 +55,10 @@ function Evaluation({ runs, golds }: { runs: ReturnType<typeof useRuns>; golds: 
   const t = useMessages(messages);
   const { id, runId } = useProject();
   const level = useLevel();
-  const groups = useGroups();
+  const hasSets = useHasSets();
   const [choices, choose] = useQueryStates(CHOICES);
   const error = runs.error ?? golds.error;
-  if (!runs.data || !golds.data || !groups) return <Pending error={error} />;
+  if (!runs.data || !golds.data) return <Pending error={error} />;
 
   const finished = runs.data.filter((run) => run.status === "done" && !run.pruned);
   if (!finished.length) {
@@ -76,14 +76,19 @@ function Evaluation({ runs, golds }: { runs: ReturnType<typeof useRuns>; golds: 
     .slice(0, LOOKS.length);
   const references = listReferences(golds.data);
   const column = level === "morpheme" && golds.data.hasPartColumn ? "parts" : "column";
-  const gold = groups.accepted.length ? undefined : (golds.data.files.at(-1)?.id ?? column);
+  const gold = hasSets ? undefined : (golds.data.files.at(-1)?.id ?? column);
   const against = [choices.against, gold, level].find((key) => key && references.has(key)) ?? "word";
   const reference = references.get(against);
   return (
     <Section title={t.title}>
       <div className={`${PANEL} grid grid-cols-[auto_minmax(0,1fr)] gap-x-4 gap-y-2 p-3`}>
         <span className="font-medium leading-8">{t.against}</span>
-        <ReferenceChoice golds={golds.data} value={against} onChange={(key) => choose({ against: key })} />
+        <ReferenceChoice
+          golds={golds.data}
+          refetch={golds.refetch}
+          value={against}
+          onChange={(key) => choose({ against: key })}
+        />
         <span className="font-medium leading-8">{t.runs}</span>
         <RunChoice runs={finished} chosen={chosen} onToggle={(run) => choose({ runs: toggled(numbers, run.number) })} />
       </div>

@@ -28,15 +28,16 @@ export function listReferences({ files, hasColumn, hasPartColumn }: Golds): Map<
 
 interface Props {
   golds: Golds;
+  /** Reads them again. */
+  refetch(): Promise<unknown>;
   value: string;
   onChange(key: string | null): void;
 }
 
-export function ReferenceChoice({ golds, value, onChange }: Props) {
+export function ReferenceChoice({ golds, refetch, value, onChange }: Props) {
   const t = useMessages(messages);
   const path = `/projects/${useProject().id}/golds`;
   const canCurate = useCanCurate();
-  const { refetch } = useGolds();
   const change = useMutation({
     async mutationFn(send: () => Promise<{ id: string } | null>) {
       const added = await send();

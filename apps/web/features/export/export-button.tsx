@@ -4,14 +4,14 @@ import { Download } from "lucide-react";
 import { Button } from "@/ui/button";
 import { useMessages } from "@/ui/locale";
 import { ErrorNotice } from "@/ui/notice";
-import { useGroups } from "../review/use-groups";
+import { useHasSets } from "../review/use-groups";
 import { messages } from "./messages";
 import { useDownload, useUnsaved } from "./use-download";
 
 /** The default export, in one click. */
 export function ExportButton() {
   const t = useMessages(messages);
-  const hasSets = Boolean(useGroups()?.accepted.length);
+  const hasSets = useHasSets();
   const unsaved = useUnsaved();
   const download = useDownload();
   return (

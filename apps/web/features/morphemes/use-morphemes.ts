@@ -1,11 +1,8 @@
-import type { Member } from "@etymon/judgments/member";
-import { heldParts, ProposedParts } from "@etymon/judgments/parts/proposed-parts";
+import { heldParts } from "@etymon/judgments/parts/proposed-parts";
 import { type Morpheme, WordParts } from "@etymon/judgments/parts/word-parts";
 import type { EntryView } from "@etymon/server/lexicon/get-entries";
-import { useQuery } from "@tanstack/react-query";
-import { get } from "@/http/api";
-import { useLevel, useProject } from "../projects/use-project";
 import type { GroupIndex } from "../review/group-index";
+import { useLoneParts } from "./use-lone-parts";
 
 const known = new WeakMap<EntryView, WordParts>();
 
@@ -19,16 +16,7 @@ export function partsOf(entry: EntryView): WordParts {
 
 /** Gives a word's morphemes as people have cut it, or else the run, or else its source. Undefined while that loads. */
 export function useMorphemes(index: GroupIndex | undefined): ((entry: EntryView) => Morpheme[]) | undefined {
-  const { id, runId } = useProject();
-  const { data: lone } = useQuery({
-    queryKey: ["lone-parts", runId],
-    queryFn: async () =>
-      new ProposedParts(runId ? [await get<Member[]>(`/projects/${id}/runs/${runId}/lone-parts`)] : []),
-    enabled: useLevel() === "morpheme",
-    staleTime: Number.POSITIVE_INFINITY,
-    structuralSharing: false,
-    retry: true,
-  });
+  const lone = useLoneParts();
   if (!index?.parts || !lone) return undefined;
   const { judgments, parts } = index;
   return (entry) =>

@@ -15,6 +15,7 @@ import { EditNotices } from "../layer/edit-notices";
 import { LayerProvider } from "../layer/layer-provider";
 import { SaveState, UndoButtons } from "../layer/save-state";
 import { LayerContext } from "../layer/use-layer";
+import { useLoneParts } from "../morphemes/use-lone-parts";
 import { KeySheet } from "../queue/key-sheet";
 import { useProposals } from "../runs/use-proposals";
 import { SeatFrame } from "../sessions/seat-frame";
@@ -29,6 +30,7 @@ function ProjectBar() {
   // On every page, these are fetched beside the layer and not after it.
   useProposals();
   useEntryLanguages();
+  useLoneParts();
   useWarmEvidence();
   useCorrectionsInEntries();
   return (

@@ -1,5 +1,6 @@
 import { usePathname } from "next/navigation";
-import { Fragment, useRef } from "react";
+import { Fragment, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import { useHotkeys } from "react-hotkeys-hook";
 import { Button } from "@/ui/button";
 import { Key } from "@/ui/key-button";
@@ -78,7 +79,13 @@ export function KeySheet() {
   const parts = useMessages(partMessages);
   const { dismiss } = useMessages(common);
   const dialog = useRef<HTMLDialogElement>(null);
-  const toggle = () => (dialog.current?.open ? dialog.current.close() : dialog.current?.showModal());
+  // The sheet is long and on every page, so it is not drawn until someone wants it.
+  const [wasOpened, setOpened] = useState(false);
+  function toggle() {
+    if (dialog.current?.open) return dialog.current.close();
+    flushSync(() => setOpened(true));
+    dialog.current?.showModal();
+  }
   useHotkeys("?", toggle, {
     useKey: true,
     ignoreModifiers: true,
@@ -164,9 +171,7 @@ export function KeySheet() {
           </Button>
         </header>
         <div className="columns-xs gap-8">
-          {shown.map((topic) => (
-            <Section key={topic} {...sections[topic]} />
-          ))}
+          {wasOpened && shown.map((topic) => <Section key={topic} {...sections[topic]} />)}
         </div>
       </dialog>
     </>

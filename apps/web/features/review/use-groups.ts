@@ -22,5 +22,15 @@ export function useGroupIndex(): GroupIndex | undefined {
   return index;
 }
 
+/** Whether any set is accepted at the level in view, which is known without the proposals or the groups. */
+export function useHasSets(): boolean {
+  const { judgments } = useJudgments();
+  const level = useLevel();
+  for (const set of judgments.rows.sets.values()) {
+    if (set.level === level && judgments.membersOf(set.id).length) return true;
+  }
+  return false;
+}
+
 /** The project's groups by status; undefined while the proposals load. */
 export const useGroups = (): Groups | undefined => useGroupIndex()?.groups();
