@@ -209,6 +209,12 @@ test("the API's example runs until its token is revoked, and a password is reset
   expect(proposed).toBeGreaterThan(20);
   expect(setsInTable(join(cwd, "sets.tsv"))).toHaveLength(proposed);
 
+  const headers = { authorization: `Bearer ${env.ETYMON_TOKEN}` };
+  const [{ id }] = await (await request.get("/api/v1/projects", { headers })).json();
+  const asForm = await request.post(`/api/v1/projects/${id}/imports?name=a.csv`, { headers, multipart: { a: "b" } });
+  expect(await asForm.text()).toContain("not a form");
+  expect((await request.get(`/api/v1/projects/${id}/sets?levl=root`, { headers })).status()).toBe(400);
+
   await page.getByRole("button", { name: "Revoke" }).click();
   await page.getByRole("button", { name: "Revoke for good" }).click();
   await expect(page.getByRole("table")).toHaveCount(0);

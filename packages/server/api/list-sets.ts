@@ -9,7 +9,7 @@ import { readAnchors } from "../lexicon/read-anchors";
 import { readEntries } from "../lexicon/read-entries";
 import { listProposals } from "../runs/list-proposals";
 
-export const pageSchema = z.object({
+export const pageSchema = z.strictObject({
   offset: z.coerce.number().int().nonnegative().default(0),
   limit: z.coerce.number().int().min(1).max(1000).default(1000),
 });
