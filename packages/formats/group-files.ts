@@ -5,7 +5,7 @@ export const folderOf = (path: string): string => path.slice(0, path.replaceAll(
 
 /** What operating systems and other programs leave beside a dictionary. */
 export const isClutter = (path: string): boolean =>
-  /(^|[/\\])(\.[^./\\]|~\$|__MACOSX|readme|licen[cs]e|requirements\.txt)|\.(lift-ranges|ldml|bib|md|typ|lng|prj|xsd|dtd|css|wav|mp3|png|jpe?g|ini)$/i.test(
+  /(^|[/\\])(\.[^./\\]|~\$|__MACOSX|readme|l[eé][ae]me|licen[cs]e|requirements\.txt|thumbs\.db)|\.(lift-ranges|ldml|bib|md|typ|lng|prj|xsd|dtd|css|wav|mp3|m4a|ogg|webm|png|jpe?g|gif|tiff?|ini|bak)$/i.test(
     path,
   );
 

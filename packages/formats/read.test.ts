@@ -212,3 +212,11 @@ test("JSON under a stray line is refused, and not read as a typed list", async (
   const { errors } = await readDictionary(fileOf('// mine\n{\n"format": "etymon",\n"version": 1\n}', "a.json"));
   expect(errors[0].cause.en).toContain("JSON is damaged");
 });
+
+test("a note beside the dictionaries is not taken for one, though phrases under a header are read", async () => {
+  const lines =
+    "These words were made up, and so were their definitions.\nThey prove nothing at all, so do not cite them.";
+  for (const text of [lines, `Notes\n${lines}\n${lines}`])
+    expect((await readText(text)).errors[0].cause.en).toContain("running text");
+  expect(await wordsIn(`Form,Gloss\n${lines}`)).toHaveLength(2);
+});

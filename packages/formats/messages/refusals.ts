@@ -136,6 +136,10 @@ export const REFUSALS = {
       `it has ${cells} cells for ${columns} columns; ${separator ? `put quotes around a cell that holds "${separator}"` : "name every column"}`,
       `tiene ${cells} celdas para ${columns} columnas; ${separator ? `entrecomille la celda que contenga "${separator}"` : "dé nombre a todas las columnas"}`,
     ),
+  prose: say(
+    "it reads as running text, not as a list of words; if it is one, head its columns FORM and GLOSS",
+    "parece texto corrido, y no una lista de palabras; si lo es, titule sus columnas FORMA y GLOSA",
+  ),
   oneColumn: say(
     "it has one column; put a tab, comma or semicolon between each form and its definition",
     "tiene una sola columna; ponga un tabulador, una coma o un punto y coma entre cada forma y su definición",

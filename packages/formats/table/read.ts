@@ -9,7 +9,7 @@ import { readLong } from "./read-long";
 import { readWide } from "./read-wide";
 import { recallMapping } from "./recall-mapping";
 import { looksReversed, startsWithGlosses } from "./reverse";
-import type { Grid, StackedCells } from "./row";
+import { type Grid, SAMPLE_ROWS, type StackedCells } from "./row";
 import { columnsOf, layOutTable, mappingErrors, type Table } from "./table";
 import { columnLanguages } from "./wide-columns";
 
@@ -21,6 +21,16 @@ function guess({ rows }: Grid, { reverse, definitionLanguage }: ReadOptions): Ma
   if (mapping.headerLine !== null || !(reverse ?? startsWithGlosses(rows, mapping))) return mapping;
   const swapped = mapping.roles.map((role) => (role === "form" ? "gloss" : role === "gloss" ? "form" : role));
   return { ...mapping, roles: swapped };
+}
+
+const isSentence = (text = "") => (text.match(/\p{L}{2,} /gu)?.length ?? 0) > 2;
+
+/** Notes that lie beside the dictionaries have commas too. Under a real header, the forms may be phrases. */
+function isProse({ header, rows, mapping }: Table): boolean {
+  const column = Math.max(0, mapping.roles.indexOf("form"));
+  if (mapping.headerLine !== null && !isSentence(header[column])) return false;
+  const sample = rows.slice(0, SAMPLE_ROWS);
+  return sample.filter(({ cells }) => isSentence(cells[column])).length > sample.length / 2;
 }
 
 /** In a cell of forms, each line is a form. Elsewhere a line break is only a space. */
@@ -49,6 +59,7 @@ export function readTable(grid: Grid, findings: Findings): void {
   if (!wide && !reading.wordlist && !table.exact)
     reading.choices.reverse = options.reverse ?? (recalled && options.earlier?.reverse) ?? looksReversed(table);
 
+  if (!options.mapping && !recalled && isProse(table)) throw new Refusal(REFUSALS.prose);
   for (const error of mappingErrors(table)) findings.fault(error);
   if (grid.errors.some(({ cause }) => cause !== REFUSALS.openQuote) || mappingErrors(table).length > 0) return;
   if (!options.mapping && mapping.headerLine === null) {

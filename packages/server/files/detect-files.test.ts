@@ -42,6 +42,14 @@ async function detect(request: Partial<DetectFilesRequest> = {}) {
 }
 
 describe("detect", () => {
+  it("keeps decisions within their concepts where the codes start again for each", async () => {
+    const words = ["sun", "moon", "star"].flatMap((concept) => ["A", "B"].map((name) => `${name}|${concept}|pa|1`));
+    const judged = table("again.tsv", "ID|DOCULECT|CONCEPT|FORM|COGID", ...words.map((row, i) => `${i + 1}|${row}`));
+    const settings = { method: "baseline", level: "word", scope: "all", seed: 1 } as const;
+    const { column } = await detect({ files: [judged], decisions: judged, settings });
+    expect(new Set(column("COGID")).size).toBe(3);
+  });
+
   it("reads a file that is named twice once, and writes no TSV under a workbook's name", async () => {
     expect((await detect({ files: [dictionary, dictionary] })).column("ID")).toHaveLength(6);
     await expect(detect({ out: join(folder, "sets.xlsx") })).rejects.toThrow("etymon convert");
