@@ -239,3 +239,12 @@ test("word-level sets bind a root-level run, and root-level separations a word-l
     ],
   });
 });
+
+test("a root-level separation overrules a word-level proposal, but not the other way round", () => {
+  const e = editor();
+  e.give({ ...reject(1, 2), level: "root" });
+  e.give(reject(4, 5));
+  expect(standingOf(e.judgments, "word", [1, 2, 3])).toBe("overruled");
+  expect(standingOf(e.judgments, "word", [1, 3])).toBe("open");
+  expect(standingOf(e.judgments, "root", [4, 5])).toBe("open");
+});

@@ -18,6 +18,10 @@ export function withTheirSets(judgments: Judgments, level: JudgmentLevel, member
 export const withoutLoneWords = (judgments: Judgments, level: JudgmentLevel, members: Member[]): Member[] =>
   members.filter((member) => !judgments.isAlone(level, member));
 
+/** Words that share no root cannot descend from one word. */
+export const differInRoot = (judgments: Judgments, level: JudgmentLevel, members: Member[]): boolean =>
+  level === "word" && judgments.separationsWithin("root", members).length > 0;
+
 /** "overruled": people have kept a part of it, or it would join words that they have separated or confirmed alone. */
 export type Standing = "open" | "unsure" | "accepted" | "rejected" | "overruled";
 
@@ -42,7 +46,8 @@ export function standingOf(judgments: Judgments, level: JudgmentLevel, proposed:
   if (verdict?.outcome === "rejected") {
     return isCut && shown.some((member) => judgments.setOf(level, member)) ? "overruled" : "rejected";
   }
-  if (isCut || members.length < Math.min(2, proposed.length)) return "overruled";
+  if (isCut || differInRoot(judgments, level, shown) || members.length < Math.min(2, proposed.length))
+    return "overruled";
   return verdict?.outcome === "unsure" ? "unsure" : "open";
 }
 

@@ -99,7 +99,7 @@ export function CardAids({ index, group, state: { card, subject, draft, add }, p
           // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
           tabIndex={0}
           aria-label={t.buttons[panel]}
-          className={`${PANEL} min-h-24 shrink-[100] overflow-y-auto px-4 py-3`}
+          className={`${PANEL} min-h-44 shrink-[100] overflow-y-auto px-4 py-3`}
         >
           {panel === "why" ? (
             <Why members={card.members} withAlignment={false} />

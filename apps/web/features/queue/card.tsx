@@ -1,4 +1,4 @@
-import { isWaiting } from "@etymon/judgments/standing";
+import { differInRoot, isWaiting } from "@etymon/judgments/standing";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { KeyButton } from "@/ui/key-button";
@@ -65,6 +65,7 @@ export function Card({ index, group, drafts, onDecided, steps, interruption, ...
       ? state.draft.picked
       : (words ?? []).slice(0, MAX_WORDS).map(({ member }) => member);
   const lifts = outcome.parts.some(({ claimed }) => judgments.separationsWithin(level, claimed).length > 0);
+  const crossesRoots = outcome.parts.some(({ claimed }) => differInRoot(judgments, level, claimed));
 
   return (
     <>
@@ -101,6 +102,7 @@ export function Card({ index, group, drafts, onDecided, steps, interruption, ...
         </article>
         {interruption}
         {lifts && <Notice tone="warning">{t.lifts}</Notice>}
+        {crossesRoots && <Notice tone="warning">{t.crossesRoots}</Notice>}
         <CardAids index={index} group={group} state={state} {...aids}>
           {(isWaiting(group.status) || group.status === "accepted") && (
             <ReferKey

@@ -28,6 +28,7 @@ export const messages = defineMessages({
     part: (n: number) => `set ${n}`,
     takeOff: (form: string) => `Take ${form} off the card`,
     lifts: "Some of these words were judged not cognate. Accepting them together withdraws that judgment.",
+    crossesRoots: "Some of these words were judged not to share a root, so they can hardly be cognate as whole words.",
     offers: "Suggested words and sets",
     mergeWith: (n: number) => `Merge ${n} words`,
     accept: "Accept",
@@ -121,6 +122,8 @@ export const messages = defineMessages({
     part: (n) => `conjunto ${n}`,
     takeOff: (form) => `Quitar ${form} de la ficha`,
     lifts: "Algunas de estas palabras se juzgaron no cognadas. Si las acepta juntas, se retira ese juicio.",
+    crossesRoots:
+      "Se juzgó que algunas de estas palabras no comparten raíz, así que difícilmente son cognadas enteras.",
     offers: "Palabras y conjuntos sugeridos",
     mergeWith: (n) => `Fusionar con ${n}`,
     accept: "Aceptar",
