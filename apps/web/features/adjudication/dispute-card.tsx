@@ -13,6 +13,7 @@ import { ACTION_BAR, BAR_HINT, CARD_HEADER } from "../cards/look";
 import { useRowKeys } from "../cards/use-row-keys";
 import { WordPicker } from "../entries/word-picker";
 import { Why } from "../evidence/why";
+import { PartPicker } from "../morphemes/part-picker";
 import { useLevel } from "../projects/use-project";
 import { useAlignedWords } from "../review/use-aligned-words";
 import { titleOfWords } from "../review/words-title";
@@ -48,11 +49,11 @@ export function DisputeCard({ dispute, onSettle, onUndo, steps }: Props) {
   const words = useAlignedWords(rows);
   const cursor = useRowKeys(words, pick);
   const [isFinding, setFinding] = useState(false);
-  // Search and evidence are of whole words.
+  // Evidence is of whole words.
   const hasWholeWords = useLevel() !== "morpheme";
   const actions = {
     ...state.actions,
-    find: hasWholeWords && (() => setFinding(true)),
+    find: () => setFinding(true),
     withhold: (dispute.precedent !== null || dispute.clashes) && state.withhold,
   };
   // Nothing is decided on words that are not yet on the screen.
@@ -62,6 +63,7 @@ export function DisputeCard({ dispute, onSettle, onUndo, steps }: Props) {
     ...state.copies.map((copy, i) => [`Shift+${COLUMN_KEYS[i]}`, copy]),
   ];
   useKeys({ ...Object.fromEntries(bindings ?? []), [KEYS.undo]: state.undo || onUndo });
+  const finding = { title: t.findTitle, exclude: rows.map(entryOf), onClose: () => setFinding(false) };
   const names = dispute.voices.map(({ name, isEarlierResult }) => (isEarlierResult ? t.earlier : name));
 
   return (
@@ -108,14 +110,12 @@ export function DisputeCard({ dispute, onSettle, onUndo, steps }: Props) {
           </KeyButton>
         ))}
       </div>
-      {isFinding && (
-        <WordPicker
-          title={t.findTitle}
-          exclude={rows.map(entryOf)}
-          onPick={({ id }) => state.add(id)}
-          onClose={() => setFinding(false)}
-        />
-      )}
+      {isFinding &&
+        (hasWholeWords ? (
+          <WordPicker {...finding} onPick={({ id }) => state.add(id)} />
+        ) : (
+          <PartPicker {...finding} onPick={state.add} />
+        ))}
     </>
   );
 }
