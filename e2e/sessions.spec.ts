@@ -55,6 +55,8 @@ test("a session is dealt, judged blind and handed in, and no waiting edit is los
   await test.step("handing in opens the project again", async () => {
     await judgeShare(coderA, ["Enter", "x", "n"]);
     await handIn(coderA);
+    await expect(coderA.getByRole("row", { name: /^Coder A/ })).toContainText("Handed in");
+    await goTo(coderA, "Queue");
     await expect(tab(coderA, "Accepted")).toHaveText("Accepted 1");
     expect((await stored(coderA, project)).verdictOn(rejectedEarlier)).toBe("rejected");
     await expect(row("Coder A")).toContainText("Handed in3 of 3");

@@ -1,8 +1,13 @@
+import type { Member } from "@etymon/judgments/member";
+import type { JudgmentLevel } from "@etymon/judgments/rows";
+import { isWaiting, standingOf } from "@etymon/judgments/standing";
 import { type Actor, isAtLeast, requireRoleEvenIfBlind } from "../access/require-role";
+import { readPublished } from "../adjudication/publications";
 import { db } from "../database/client";
+import { currentSharedLayer } from "../layers/layer-cache";
 import { perEdition } from "../projects/per-edition";
 import { readHand } from "./read-hand";
-import { readItems } from "./read-items";
+import { type Item, readItems } from "./read-items";
 import { findSession, type SessionAddress } from "./require-session";
 
 export type SessionBoard = Awaited<ReturnType<typeof getSession>>;
@@ -26,6 +31,15 @@ async function readActivity(layerIds: string[]) {
       FROM "Change" WHERE "layerId" = ANY(${layerIds}::uuid[]) AND "command" ->> 'type' <> 'import'
     ) edits GROUP BY "layerId"`;
   return new Map(rows.map((row) => [row.layerId, row]));
+}
+
+/** How many items the shared work has decided or holds words of, other than by the session's own publications. */
+async function countDecided(address: SessionAddress, level: JudgmentLevel, items: Item[]) {
+  const { judgments } = await currentSharedLayer(address.projectId);
+  const { published } = await readPublished(address);
+  const isDecided = (members: Member[]) =>
+    members.some((member) => judgments.setOf(level, member)) || !isWaiting(standingOf(judgments, level, members));
+  return items.filter(({ number, members }) => !published.has(number) && isDecided(members)).length;
 }
 
 /** A session and how far each person has come. Someone who is annotating blind gets no counts but their own. */
@@ -79,6 +93,7 @@ export async function getSession(actor: Actor, address: SessionAddress) {
           complete: all.filter(({ judges, judged }) => judged >= judges).length,
           /** Items that need a judge more than hold them. */
           short: all.filter(({ judges, judged, waiting }) => judged + waiting < judges).length,
+          decided: await countDecided(address, level, items),
         },
   };
 }

@@ -76,6 +76,17 @@ test("the board counts any verdict, and takes the pace from the time at work wit
   expect(session.overall).toMatchObject({ complete: 1, short: 0 });
 });
 
+test("the board counts the items on which the shared work has decided meanwhile", async () => {
+  const { owner, project, address, items } = await started();
+  const decided = async () => (await getSession(owner, address)).overall.decided;
+  expect(await decided()).toBe(0);
+  const shared = await openTab(owner, project);
+  await shared.give({ type: "accept", groups: [items[0].members.slice(0, 2)] });
+  await shared.give({ type: "reject", members: items[1].members });
+  await shared.give({ type: "unsure", members: items[2].members });
+  expect(await decided()).toBe(2);
+});
+
 test("handing in freezes the layer, opens the project, and passes on what was left", async () => {
   const { projectId, layerId, address, seats, board } = await started(undefined, { overlap: 0 });
   const [coderA] = seats;

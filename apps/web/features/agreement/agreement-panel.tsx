@@ -34,7 +34,7 @@ function Report({ report: { annotators, overall, withoutAdded, pairs } }: { repo
         </dl>
         <p className="border-rule border-t px-4 py-2 text-muted">
           {t.over(overall.wordPairs, overall.items)} {t.identical(overall.identicalItems)}{" "}
-          {overall.kappa === null && overall.wordPairs > 0 && t.noVariation}
+          {overall.wordPairs > 0 && (overall.kappa === null ? t.noVariation : t.chance)}
           {withoutAdded && <span className="block">{t.withoutAdded(writeLine(withoutAdded))}</span>}
         </p>
       </div>

@@ -19,8 +19,9 @@ export const messages = defineMessages({
       "Two words count as cognate if the person put them in one set, and otherwise not. A word that is dropped, rejected, marked as a loan or not added is in no set.",
       "Unsure proposals, doubtful and “cf.” words, and pairs of two words that only the other person added count as missing.",
       "The other person may never have seen an added word, so the figures are also given without those.",
-      "Kappa and alpha allow for chance. Where nearly all pairs are cognate they are low even at high raw agreement, so report both.",
     ],
+    chance:
+      "Kappa and alpha allow for chance. Where nearly all pairs are cognate they are low even at high raw agreement, so report both.",
     layers: "Annotators' layers",
     format: "Format",
     session: "Session",
@@ -65,8 +66,9 @@ export const messages = defineMessages({
       "Dos palabras cuentan como cognadas si la persona las puso en un mismo conjunto, y si no, no. La que se descarta, se rechaza, se marca como préstamo o no se añade no está en ninguno.",
       "Las propuestas en duda, las palabras dudosas o «cf.» y los pares de dos palabras que solo añadió la otra persona cuentan como datos faltantes.",
       "Puede que la otra persona nunca viera una palabra añadida, así que las cifras se dan también sin ellas.",
-      "Kappa y alfa descuentan el azar. Si casi todos los pares son cognados, salen bajas aun con mucho acuerdo observado: dé ambas cifras.",
     ],
+    chance:
+      "Kappa y alfa descuentan el azar. Si casi todos los pares son cognados, salen bajas aun con mucho acuerdo observado: dé ambas cifras.",
     layers: "Capas de cada persona",
     format: "Formato",
     session: "Sesión",

@@ -4,7 +4,7 @@ export const formMessages = defineMessages({
   en: {
     name: "Name of the session",
     matching: (n: number) => `${count(n, "proposal")} to draw from`,
-    decided: "Also those that are already decided, to check them",
+    decided: "Also those that are already decided or extend an accepted set, to check them",
     decidedHint:
       "A run keeps to the decisions made before it began. Its proposals then repeat those, and are no independent check of them.",
     sample: "Random sample of",
@@ -34,7 +34,7 @@ export const formMessages = defineMessages({
   es: {
     name: "Nombre de la sesión",
     matching: (n) => `${cuenta(n, "propuesta")} para elegir`,
-    decided: "También las ya decididas, para comprobarlas",
+    decided: "También las ya decididas y las que amplían un conjunto aceptado, para comprobarlas",
     decidedHint:
       "Una búsqueda respeta las decisiones anteriores a ella. Sus propuestas las repiten, así que no las comprueban de forma independiente.",
     sample: "Muestra aleatoria de",

@@ -22,6 +22,8 @@ export const messages = defineMessages({
     progress: "Progress",
     complete: (done: number, all: number) => `${figure(done)} of ${count(all, "proposal")} fully judged`,
     short: (n: number) => `Nobody is left to judge ${count(n, "proposal")}. Add a person, or end the session.`,
+    decided: (n: number) =>
+      `The shared work already has decisions on ${count(n, "proposal")} of this session. Annotators are not shown those decisions, and adjudication brings up any clash.`,
     countsHidden: "Your colleagues' counts are hidden until you hand in.",
     board: ["Person", "State", "Judged", "Pace", "Time left", "Last edit"],
     actions: "Actions",
@@ -60,6 +62,8 @@ export const messages = defineMessages({
     progress: "Avance",
     complete: (done, all) => `${cifra(done)} de ${cuenta(all, "propuesta")} con todos sus veredictos`,
     short: (n) => `No queda quien juzgue ${cuenta(n, "propuesta")}. Añada a alguien o termine la sesión.`,
+    decided: (n) =>
+      `El trabajo común ya tiene decisiones sobre ${cuenta(n, "propuesta")} de esta sesión. No se muestran a los anotadores, y cualquier conflicto saldrá al arbitrar.`,
     countsHidden: "Las cifras de sus colegas están ocultas hasta que usted entregue.",
     board: ["Persona", "Estado", "Juzgadas", "Ritmo", "Le falta", "Último cambio"],
     actions: "Acciones",

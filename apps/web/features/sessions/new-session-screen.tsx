@@ -27,7 +27,10 @@ import { useCandidates } from "./use-candidates";
 /** The numbers of the proposals that pass the filters: those that wait, or also those that are decided. */
 function proposalsIn(index: GroupIndex, { view, matching, test }: Listing, withDecided: boolean): number[] {
   if (withDecided) return index.proposals.filter((one) => test(index.asProposed(one))).map(({ number }) => number);
-  return matching[view.status === "unsure" ? "unsure" : "open"].flatMap(({ number }) => number ?? []);
+  // One that would extend an accepted set is mostly that set, which a blind annotator would judge all over again.
+  return matching[view.status === "unsure" ? "unsure" : "open"]
+    .filter(({ members }) => !members.some((member) => index.judgments.setOf(index.level, member)))
+    .flatMap(({ number }) => number ?? []);
 }
 
 function NumberField({ label, hint, ...input }: ComponentProps<"input"> & { label: string; hint?: string }) {

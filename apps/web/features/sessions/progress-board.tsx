@@ -95,6 +95,7 @@ export function ProgressBoard({ session: { id, seats, items, overall, hasEnded }
         ))}
       </SmallTable>
       <p className="text-muted">{overall ? t.complete(overall.complete, items) : t.countsHidden}</p>
+      {overall && overall.decided > 0 && <Notice>{t.decided(overall.decided)}</Notice>}
       {overall && overall.short > 0 && canDeal && <Notice tone="warning">{t.short(overall.short)}</Notice>}
     </Section>
   );

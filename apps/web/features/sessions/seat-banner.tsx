@@ -1,5 +1,6 @@
 import type { UnfinishedSeat } from "@etymon/server/access/require-role";
 import { EyeOff, UserPen } from "lucide-react";
+import { useRouter } from "next/navigation";
 import { use } from "react";
 import { Button } from "@/ui/button";
 import { ConfirmedButton } from "@/ui/confirmed-button";
@@ -7,6 +8,7 @@ import { useMessages } from "@/ui/locale";
 import { ErrorNotice } from "@/ui/notice";
 import { useUnsaved } from "../export/use-download";
 import { LayerContext } from "../layer/use-layer";
+import { useProject } from "../projects/use-project";
 import { useGroupIndex } from "../review/use-groups";
 import { seatMessages } from "./seat-messages";
 import { useSessionAction } from "./use-sessions";
@@ -14,6 +16,8 @@ import { useSessionAction } from "./use-sessions";
 /** Neither way out of a seat is open while edits wait to be saved in it. */
 function WaysOut({ seat }: { seat: UnfinishedSeat }) {
   const t = useMessages(seatMessages);
+  const router = useRouter();
+  const { id: projectId } = useProject();
   const index = useGroupIndex();
   const unsaved = useUnsaved();
   const handIn = useSessionAction(seat.sessionId, "hand-in");
@@ -33,7 +37,11 @@ function WaysOut({ seat }: { seat: UnfinishedSeat }) {
         tone={left ? "plain" : "primary"}
         label={t.handIn}
         confirmation={t.confirmHandIn(left)}
-        onConfirm={() => handIn.mutate({})}
+        onConfirm={() => {
+          handIn.mutate({});
+          // Otherwise the shared queue would take the place of their own, and the next Enter would decide in it.
+          router.push(`/projects/${projectId}/sessions/${seat.sessionId}`);
+        }}
       />
     </fieldset>
   );
