@@ -1,5 +1,5 @@
 import type { Command } from "@etymon/judgments/command";
-import { among, without } from "@etymon/judgments/member";
+import { among, entryOf, without } from "@etymon/judgments/member";
 import { isWaiting } from "@etymon/judgments/standing";
 import { createColumnHelper, type SortingState } from "@tanstack/react-table";
 import { ArrowUpRight, Check, Split, X } from "lucide-react";
@@ -10,6 +10,7 @@ import { useMessages } from "@/ui/locale";
 import { toggled } from "@/ui/toggled";
 import { type features, VirtualTable } from "@/ui/virtual-table";
 import { SuggestedProtoform } from "../correspondences/suggested-protoform";
+import { useEntries, useEntryCache } from "../entries/use-entries";
 import { useLayer } from "../layer/use-layer";
 import { useCanJudge, useProject } from "../projects/use-project";
 import { GroupWords, heightOfWords } from "./group-words";
@@ -18,7 +19,7 @@ import { listWords } from "./listed-words";
 import { messages } from "./messages";
 import { useSelection } from "./selection";
 import { hasTitle, SetTitle } from "./set-title";
-import { useAlignedWords } from "./use-aligned-words";
+import { MOST_WORDS_AT_ONCE, useAlignedWords } from "./use-aligned-words";
 import { percent, SORT_VALUES } from "./view";
 import { WordTags } from "./word-tags";
 
@@ -53,7 +54,6 @@ function WordsCell({ group }: { group: Group }) {
   const picked = usePicked(group);
   const { members, sets, statuses, additions, places } = listWords(index, group);
   const words = useAlignedWords(members);
-  if (!words) return <div style={{ height: heightOfWords(members.length) }} />;
   return (
     <div className="overflow-x-auto">
       {sets.filter(hasTitle).map((set) => (
@@ -63,31 +63,37 @@ function WordsCell({ group }: { group: Group }) {
       ))}
       {hasSuggestion(group) && !sets.some(({ protoform }) => protoform) && (
         <div className="flex h-6 pl-7.5">
-          <SuggestedProtoform
-            inList
-            words={words}
-            counts={(member) => (statuses.get(member) ?? "certain") === "certain"}
-            onAccept={
-              canJudge &&
-              group.status === "accepted" &&
-              ((protoform) => layer.give({ type: "annotate", set: { id: group.key }, protoform }))
-            }
-          />
+          {words && (
+            <SuggestedProtoform
+              inList
+              words={words}
+              counts={(member) => (statuses.get(member) ?? "certain") === "certain"}
+              onAccept={
+                canJudge &&
+                group.status === "accepted" &&
+                ((protoform) => layer.give({ type: "annotate", set: { id: group.key }, protoform }))
+              }
+            />
+          )}
         </div>
       )}
-      <GroupWords
-        words={words}
-        picked={picked}
-        onPick={canJudge ? (member) => setPicked({ key: group.key, members: toggled(picked, member) }) : undefined}
-        note={({ member, entry }) => (
-          <WordTags
-            status={statuses.get(member)}
-            isNew={additions.includes(member)}
-            place={places.get(member)}
-            seemsLoan={entry.loan || index.loans.has(entry.id)}
-          />
-        )}
-      />
+      {words ? (
+        <GroupWords
+          words={words}
+          picked={picked}
+          onPick={canJudge ? (member) => setPicked({ key: group.key, members: toggled(picked, member) }) : undefined}
+          note={({ member, entry }) => (
+            <WordTags
+              status={statuses.get(member)}
+              isNew={additions.includes(member)}
+              place={places.get(member)}
+              seemsLoan={entry.loan || index.loans.has(entry.id)}
+            />
+          )}
+        />
+      ) : (
+        <div style={{ height: heightOfWords(members.length) }} />
+      )}
     </div>
   );
 }
@@ -145,9 +151,14 @@ function Decisions({ group }: { group: Group }) {
 }
 
 function DecisionCell({ group }: { group: Group }) {
+  const ids = group.members.map(entryOf);
+  const entries = useEntries(ids);
+  const canJudge = useCanJudge();
+  // A definition that wraps moves the rows below it, so nothing can be pressed until the words are there.
+  if (!ids.every((id) => entries.has(id))) return null;
   return (
     <div className="flex justify-end gap-1">
-      {useCanJudge() && <Decisions group={group} />}
+      {canJudge && <Decisions group={group} />}
       <OpenLink group={group} />
     </div>
   );
@@ -159,7 +170,8 @@ const heightOf = (group: Group) => heightOfWords(group.members.length) + 17 + (h
 
 export function SetsTable(props: { groups: Group[]; sorting: SortingState; onSort(sorting: SortingState): void }) {
   const t = useMessages(messages);
-  const isUnranked = useProject().seat?.hideConfidence;
+  const isUnranked = useProject().seat?.hideConfidence || props.groups[0].confidence === undefined;
+  const { load } = useEntryCache();
   const columns = useMemo(
     () => [
       column.accessor(SORT_VALUES.confidence, {
@@ -189,6 +201,7 @@ export function SetsTable(props: { groups: Group[]; sorting: SortingState; onSor
       widths="5rem minmax(0, 1fr) 14rem"
       keyOf={keyOf}
       heightOf={heightOf}
+      onApproach={(near) => load(near.flatMap(({ members }) => members.slice(0, MOST_WORDS_AT_ONCE).map(entryOf)))}
       sorting={props.sorting}
       onSort={props.onSort}
     />
