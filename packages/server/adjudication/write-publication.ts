@@ -1,5 +1,6 @@
 import { append } from "@etymon/engine/basics/maps";
 import { draftPublication, type Outcome } from "@etymon/judgments/agreement/publication";
+import { v7 as timedId } from "uuid";
 import { db } from "../database/client";
 import { insertRows } from "../database/insert-rows";
 import type { Judge } from "../exports/read-judges";
@@ -59,7 +60,8 @@ export function writePublication(address: SessionAddress, authorId: string) {
     const rulings = await readRulings(address);
     const { session, layers, pending, items: dealt } = rulings;
     const shared = await lockSharedLayer(tx, projectId);
-    const commandId = crypto.randomUUID();
+    // New sets are named after it, and are listed by the time in their names.
+    const commandId = timedId();
     const order = { commandId, level: session.level, layers, items: pending, dealt };
     const { diff, outcomes } = draftPublication(shared.judgments, order);
     const settled = pending.map((item, i) => ({ ...item, ...outcomes[i] })).filter(({ settlement }) => settlement);

@@ -1,3 +1,4 @@
+import { v7 as timedId } from "uuid";
 import { type Actor, requireRole } from "../access/require-role";
 import { pool } from "../database/client";
 import { dispatch } from "../queue/enqueue";
@@ -5,7 +6,8 @@ import type { Upload } from "./upload";
 
 export async function startImport(actor: Actor, projectId: string, upload: Upload): Promise<{ id: string }> {
   await requireRole(actor, projectId, "curator");
-  const id = crypto.randomUUID();
+  // Imported sets are named after it, and are listed by the time in their names.
+  const id = timedId();
   await pool().query(
     `INSERT INTO "Import" ("id", "projectId", "fileName", "options", "bytes", "authorId")
      VALUES ($1, $2, $3, $4, $5, $6)`,
