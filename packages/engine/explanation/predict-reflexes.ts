@@ -26,6 +26,8 @@ export interface PredictedColumn {
   chances: Float32Array;
   /** The sounds that usually follow in this language with nothing opposite, such as an ending, and their chance. */
   sequel: { sounds: string[]; chance: number } | null;
+  /** Most of the set's languages have no sound here, as under an affix that one of them has. */
+  isMostlyGaps: boolean;
 }
 
 /** One sound of a predicted form, and its chance. */
@@ -98,18 +100,19 @@ export class ReflexPredictor {
       const all = sum(seen?.values() ?? []) + NO_SEQUEL_WEIGHT;
       const isUsual = sequels.length > 0 && sequels[0][1] > all - sum(sequels.map(([, weight]) => weight));
       const sequel = isUsual ? { sounds: sequels[0][0].split(" "), chance: sequels[0][1] / all } : null;
-      return { chances: weights.map((weight) => weight / total), sequel };
+      const isMostlyGaps = 2 * reflexes.filter(({ sound }) => sound === GAP_SIGN).length > reflexes.length;
+      return { chances: weights.map((weight) => weight / total), sequel, isMostlyGaps };
     });
   }
 }
 
-/** The likeliest sound of each column. */
+/** The likeliest sound of each column. Where most languages have none, it needs better than an even chance. */
 export function likeliestForm(columns: PredictedColumn[], { forms }: Shelf): PredictedSound[] {
-  return columns.flatMap(({ chances, sequel }) => {
+  return columns.flatMap(({ chances, sequel, isMostlyGaps }) => {
     const chance = Math.max(...chances);
     const sound: string | undefined = forms.inventories[0].sounds[chances.indexOf(chance)];
     return [
-      ...(sound ? [{ sound, chance }] : []),
+      ...(sound && (chance > 0.5 || !isMostlyGaps) ? [{ sound, chance }] : []),
       ...(sequel?.sounds.map((sound) => ({ sound, chance: sequel.chance })) ?? []),
     ];
   });

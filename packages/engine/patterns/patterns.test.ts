@@ -121,7 +121,9 @@ describe("a protoform", () => {
   function protoform(words: string, correspondences = [], family = ["nnn", "tnn"]) {
     const rows = words
       .split(" ")
-      .flatMap((word, id) => (word === "*" ? [] : { id, language: id, segments: [...word] }));
+      .flatMap((word, id) =>
+        word === "*" ? [] : word.split("/").map((form) => ({ id, language: id, segments: [...form] })),
+      );
     const laws = new SoundLaws({ correspondences, alternations: [] });
     const patterns = family.map((column) => ({ reflexes: reflexes(column) }));
     return spellProtoform(reconstruct(alignGroup(rows), { laws, commonest: [..."anitk"], patterns }));
@@ -131,6 +133,8 @@ describe("a protoform", () => {
     ["ataki anak anak", [], "*anak"],
     ["atak anak *", [], "*anak"],
     ["aka ak *", [], "*aka"],
+    ["litanakin/tanak litanakin/tanak litanakin", [], "*tanak"],
+    ["tanak/tana tanak tanak", [], "*tanak"],
     ["atak anak anak", [named("tnn", "θ")], "*aθak"],
     ["atak anak *", [named("tnn", "θ")], "*aθak"],
     ["* anak anak", [named("tnn", "θ")], "*anak"],

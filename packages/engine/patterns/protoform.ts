@@ -1,6 +1,7 @@
 import { consensus } from "../alignment/consensus";
 import { GAP_SIGN } from "../alignment/multiple";
-import { type AlignedGroup, correspondencesOf, type Reflex } from "../explanation/aligned-sets";
+import { append } from "../basics/maps";
+import { type AlignedGroup, type AlignedRow, correspondencesOf, type Reflex } from "../explanation/aligned-sets";
 import type { JudgedCorrespondence, WordPosition } from "./judged-sounds";
 import { showSound } from "./notation";
 import { positionsOf } from "./positions";
@@ -52,9 +53,26 @@ function namedSounds(column: Reflex[], position: WordPosition, { laws, patterns 
   return [...new Set((placed.length ? placed : fitting).map(({ protoSound }) => protoSound))].sort();
 }
 
+/** How many columns at one edge are affixes: two languages each have a word without them, and one that is longer there. */
+function affixWidth(rows: AlignedRow[], marginOf: (cells: string[]) => number): number {
+  const margins = new Map<number, number[]>();
+  for (const { language, cells } of rows) append(margins, language, marginOf(cells));
+  const widest = [...margins.values()].flatMap((own) => (new Set(own).size > 1 ? Math.max(...own) : []));
+  return widest.sort((a, b) => b - a)[1] ?? 0;
+}
+
+/** The columns of a set's root. Derivatives may outnumber the plain word, and a vote would give the root their affixes. */
+function withoutAffixes(group: AlignedGroup): Reflex[][] {
+  const isSound = (cell: string) => cell !== GAP_SIGN;
+  const before = affixWidth(group.rows, (cells) => cells.findIndex(isSound));
+  const after = affixWidth(group.rows, (cells) => cells.length - 1 - cells.findLastIndex(isSound));
+  const columns = correspondencesOf(group);
+  return before + after < columns.length ? columns.slice(before, columns.length - after) : columns;
+}
+
 /** A proto-sound for each column that counts. */
 export function reconstruct(group: AlignedGroup, knowledge: Knowledge): ProtoSound[] {
-  const columns = correspondencesOf(group).filter(({ length }) => length > 0);
+  const columns = withoutAffixes(group).filter(({ length }) => length > 0);
   const positions = positionsOf(columns);
   return columns.map((reflexes, column) => {
     const named = namedSounds(reflexes, positions[column], knowledge);

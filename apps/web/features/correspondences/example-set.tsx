@@ -42,14 +42,16 @@ export function ExampleSet({ example: { members, column, accepted, deviant }, on
   const isFeatured = ({ entry }: AlignedWord) =>
     deviant.includes(entry.languageId) || featured.includes(entry.languageId);
   const ranked = [...words.filter(isFeatured), ...words.filter((word) => !isFeatured(word))];
-  // A large set is folded to a few words, among which each sound of the column is.
-  const onePerSound = new Map(
-    ranked.toReversed().map((word) => [`${isFeatured(word)} ${word.alignment[column]}`, word]),
-  );
-  const telling = new Set(onePerSound.values());
-  const first = new Set(
-    [...ranked.filter((word) => telling.has(word)), ...ranked.filter((word) => !telling.has(word))].slice(0, MOST_ROWS),
-  );
+  function firstOfEach(kindOf: (word: AlignedWord) => unknown) {
+    const seen = new Set();
+    return ranked.filter((word) => seen.size < seen.add(kindOf(word)).size);
+  }
+  // A large set is folded to a few words: one for each sound of the column, and then one for each language.
+  const telling = [
+    ...firstOfEach((word) => `${isFeatured(word)} ${word.alignment[column]}`),
+    ...firstOfEach(({ entry }) => entry.languageId),
+  ];
+  const first = new Set([...new Set([...telling, ...ranked])].slice(0, MOST_ROWS));
   const shown = isUnfolded ? words : words.filter((word) => first.has(word));
   const sense = sharedSense(words.map(({ entry }) => entry));
 

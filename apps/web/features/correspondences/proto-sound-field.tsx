@@ -8,6 +8,7 @@ import { useMessages } from "@/ui/locale";
 import { PANEL } from "@/ui/page";
 import { Palette } from "@/ui/palette";
 import { tidyLine } from "@/ui/typed-text";
+import { typeIpa } from "../spelling/ipa-keys";
 import { messages } from "./messages";
 
 /** A proto-sound may be one that no daughter has kept, so these are not taken from the dictionaries. */
@@ -56,7 +57,7 @@ export function ProtoSoundField({ ref, value, onName }: Props) {
           setTyped(shown);
           target.select();
         }}
-        onChange={({ target }) => setTyped(target.value)}
+        onChange={({ target }) => setTyped(typeIpa(target))}
         onKeyDown={({ key, currentTarget, nativeEvent }) => {
           if (key === "Escape") currentTarget.value = shown;
           if (key === "Escape" || (key === "Enter" && !nativeEvent.isComposing)) currentTarget.blur();

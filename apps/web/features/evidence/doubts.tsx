@@ -39,7 +39,7 @@ export function Doubts({ evidence: { doubts, weakest }, members }: { evidence: E
               .slice(0, MOST_REASONS)
               .map((doubt) => (
                 <li key={JSON.stringify(doubt)}>
-                  <span className="font-medium">{nameDoubt(t, doubt)}</span>:{" "}
+                  <span className="font-medium">{nameDoubt(t, doubt)}</span> ·{" "}
                   {doubt.kind === "correspondence" && doubt.count > 0 ? (
                     <button
                       type="button"
