@@ -5,9 +5,10 @@ import { useState } from "react";
 import { jobDone, post } from "@/http/api";
 import { Button } from "@/ui/button";
 import { Field, Input, submitted } from "@/ui/fields";
+import { Link } from "@/ui/link";
 import { useMessages } from "@/ui/locale";
 import { common } from "@/ui/messages";
-import { ErrorNotice } from "@/ui/notice";
+import { ErrorNotice, Notice } from "@/ui/notice";
 import { PANEL } from "@/ui/page";
 import { tidyLine } from "@/ui/typed-text";
 import { useLevel, useProject } from "../projects/use-project";
@@ -30,7 +31,9 @@ const bringIntoView = (form: HTMLFormElement | null) => void form?.scrollIntoVie
 export function ReleaseForm({ counts, onFrozen, onClose }: Props) {
   const t = useMessages(releaseMessages);
   const { cancel } = useMessages(common);
-  const path = `/projects/${useProject().id}`;
+  const { id: projectId, languages } = useProject();
+  const path = `/projects/${projectId}`;
+  const uncited = languages.flatMap(({ dictionaries }) => dictionaries).filter(({ citation }) => !citation).length;
   const level = useLevel();
   const unsaved = useUnsaved();
   const [name, setName] = useState("");
@@ -59,6 +62,14 @@ export function ReleaseForm({ counts, onFrozen, onClose }: Props) {
         <Field label={t.notes} hint={t.notesHint}>
           <Input maxLength={2000} value={notes} onChange={({ target }) => setNotes(target.value)} />
         </Field>
+        {uncited > 0 && (
+          <Notice tone="warning">
+            {t.uncited(uncited)}{" "}
+            <Link href={`${path}/languages`} className="text-accent underline">
+              {t.cite}
+            </Link>
+          </Notice>
+        )}
         <ErrorNotice error={freeze.error} onRetry={freeze.mutate} />
         <div className="flex gap-2">
           <Button type="submit" tone="primary" disabled={unsaved || freeze.isPending || !name.trim()}>

@@ -1,4 +1,5 @@
 import { sumBy } from "@etymon/engine/basics/arithmetic";
+import { increase } from "@etymon/engine/basics/maps";
 import type { Extra } from "@etymon/formats/write-options";
 import { entryOf } from "@etymon/judgments/member";
 import { useMemo } from "react";
@@ -20,16 +21,19 @@ export function useCounts(): Counts | undefined {
     if (!groups) return undefined;
     const words = { certain: 0, doubtful: 0, loan: 0, compare: 0, alone: 0 };
     const judged = new Set<number>();
+    const certainIn = new Map<string, number>();
     for (const { setId, member, status } of judgments.rows.memberships.values()) {
       if (judgments.rows.sets.get(setId)?.level !== level) continue;
       words[status]++;
+      if (status === "certain") increase(certainIn, setId);
       if (status !== "compare") judged.add(entryOf(member));
     }
     words.alone = judgments.loneMembers(level).filter((member) => !judged.has(entryOf(member))).length;
     const all = sumBy(languages, entryCount);
     return {
       ...words,
-      accepted: groups.accepted.length,
+      // A set with one certain member is written only with its doubtful members or loans.
+      accepted: [...certainIn.values()].filter((size) => size > 1).length,
       proposed: groups.open.length + groups.unsure.length,
       unassigned: Math.max(0, all - judged.size - words.alone),
     };

@@ -15,6 +15,7 @@ import { useGroups } from "../review/use-groups";
 import { NextRun, Runs } from "../runs/runs";
 import { ShareInvitation, ShareOverview } from "../sessions/share-overview";
 import { StaleRun } from "../spelling/stale-run";
+import { UnsavedSpellings } from "../spelling/unsaved-spellings";
 import { Coverage } from "./coverage";
 import { HeatMap } from "./heat-map";
 import { messages } from "./messages";
@@ -71,6 +72,7 @@ export function Overview() {
       ) : (
         <>
           <StaleRun />
+          {layerIsOpen && <UnsavedSpellings />}
           <NextRun />
           {layerIsOpen ? <Figures /> : <Loading />}
           <Runs />

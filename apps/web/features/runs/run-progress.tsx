@@ -2,6 +2,7 @@
 
 import { STAGES } from "@etymon/engine/pipeline/task";
 import type { Run } from "@etymon/server/runs/list-runs";
+import { LoaderCircle } from "lucide-react";
 import { Button } from "@/ui/button";
 import { useMessages } from "@/ui/locale";
 import { ErrorNotice } from "@/ui/notice";
@@ -32,6 +33,7 @@ export function RunProgress({ run: { id, progress } }: { run: Run }) {
               value={progress && i === current ? progress.done / progress.total : Number(i < current)}
             />
             <span>
+              {i === current && <LoaderCircle className="mr-1.5 inline size-3.5 motion-safe:animate-spin" />}
               {t.stages[stage]}
               {progress && i === current && progress.round > 1 && `, ${t.round(progress.round)}`}
             </span>

@@ -39,6 +39,9 @@ export const messages = defineMessages({
     overtaken: "Someone has saved another spelling since you began these changes. Saving replaces theirs.",
     staleRun: (languages: string) =>
       `The last run used the old spelling or affixes of ${languages}. Find cognates again to use the new ones; your judgments are kept.`,
+    leftUnsaved: (language: string) =>
+      `Your changes to the spelling of ${language} are still a draft, so a run would not use them.`,
+    toDraft: "Save or discard them",
     toOverview: "Go to the overview",
 
     graphemes: "Graphemes",
@@ -118,6 +121,9 @@ export const messages = defineMessages({
     overtaken: "Alguien guardó otra ortografía desde que usted empezó estos cambios. Al guardar, la reemplazará.",
     staleRun: (languages) =>
       `La última búsqueda usó la ortografía o los afijos anteriores de ${languages}. Vuelva a buscar cognados para usar los nuevos; sus juicios se conservan.`,
+    leftUnsaved: (language) =>
+      `Sus cambios a la ortografía de ${language} siguen en borrador, así que una búsqueda no los usaría.`,
+    toDraft: "Guardarlos o descartarlos",
     toOverview: "Ir al resumen",
 
     graphemes: "Grafemas",
