@@ -1,5 +1,5 @@
 import { mkdirSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { groupByKey } from "@etymon/engine/basics/group-by-key";
 import { MAX_ENTRIES, MAX_LANGUAGES } from "@etymon/formats/limits";
 import { writeNativeTable } from "@etymon/formats/native/write";
@@ -21,7 +21,7 @@ function goldTable(entries: GeneratedEntry[]): string {
   return writeNativeTable(rows, { extraColumns: ["POS", "ROOTID", "ORIGIN"] });
 }
 
-/** As in real sources, only some of the dictionaries mark their loans. */
+/** As in real sources, only some of the dictionaries mark their loans. They have a folder that can be imported whole. */
 function dictionaryFiles(entries: GeneratedEntry[]): [string, string][] {
   return groupByKey(entries.map((entry) => entry.language)).map((indexes, position) => {
     const lines = indexes.map((index) => {
@@ -29,16 +29,16 @@ function dictionaryFiles(entries: GeneratedEntry[]): [string, string][] {
       return [index + 1, form, partOfSpeech, gloss, loan && position % 3 === 0 ? "esp." : ""].join("\t");
     });
     const name = entries[indexes[0]].language.replaceAll(" ", "_");
-    return [`${name}.tsv`, `ID\tPalabra\tCategoría\tDefinición\tPréstamo\n${lines.join("\n")}\n`];
+    return [join("dictionaries", `${name}.tsv`), `ID\tPalabra\tCategoría\tDefinición\tPréstamo\n${lines.join("\n")}\n`];
   });
 }
 
 function writeFiles(folder: string, files: [string, string][]): void {
-  const path = resolve(process.env.INIT_CWD ?? "", folder);
-  mkdirSync(path, { recursive: true });
   for (const [name, text] of [...files, ["SYNTHETIC.txt", NOTICE]]) {
-    writeFileSync(join(path, name), text);
-    console.log(join(path, name));
+    const path = resolve(process.env.INIT_CWD ?? "", folder, name);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+    console.log(path);
   }
 }
 

@@ -16,6 +16,8 @@ export async function generate(scratch: string, entries?: number): Promise<strin
   const folder = await mkdtemp(join(scratch, "family-"));
   const command = entries ? ["family", folder, "--entries", String(entries)] : ["stand-in", folder];
   await measureNode(["--import", "tsx", packagePath("bench", "family", "main.ts"), ...command]);
-  const names = (await readdir(folder)).filter((name) => name.endsWith(".tsv") && name !== "gold.tsv");
+  const names = (await readdir(folder, { recursive: true })).filter(
+    (name) => name.endsWith(".tsv") && name !== "gold.tsv",
+  );
   return names.sort().map((name) => join(folder, name));
 }
