@@ -1,16 +1,27 @@
 // Makes the pictures in docs/images from the sample: `npm run screenshots`.
+import { readFileSync } from "node:fs";
+import { groupBy } from "@etymon/engine/basics/maps";
 import { freePort } from "@etymon/server/launcher/free-port";
 import { packagePath } from "@etymon/server/paths";
 import { temporaryFolder } from "@etymon/server/testing/temporary-postgres";
 import { chromium } from "@playwright/test";
-import { ACCOUNT, createFirstAccount, goTo } from "./steps/common";
+import { ACCOUNT, createFirstAccount, createProject, goTo, SAMPLE, startRun, upload } from "./steps/common";
 import { invite } from "./steps/invite";
 import { defineSession, handIn, judgeShare } from "./steps/sessions";
 import { findChromium } from "./support/chromium";
 import { Workbench } from "./support/workbench";
 
+const CONCEPT = "head";
 const REVIEWED = 60;
 const SETTLE_MS = 3000;
+
+/** Each word's first meaning stands for a concept, and those that most languages have make the list. */
+function sampleAsWordlist(): string {
+  const [, ...lines] = readFileSync(SAMPLE, "utf8").trimEnd().split("\n");
+  const rows = lines.map((line) => line.split("\t")).map(([name, form, gloss]) => [name, form, gloss.split(/[;,]/)[0]]);
+  const concepts = [...groupBy(rows, ([, , concept]) => concept).values()].filter(({ length }) => length >= 5);
+  return [["DOCULECT", "FORM", "CONCEPT"], ...concepts.flat()].map((row) => `${row.join("\t")}\n`).join("");
+}
 
 const home = temporaryFolder();
 const etymon = new Workbench(home.path, await freePort());
@@ -54,6 +65,15 @@ try {
   await Promise.all([page, student].map(handIn));
   await page.goto(`${session}/adjudicate`);
   await picture("adjudication");
+
+  await createProject(page, "Polynesian wordlist");
+  await upload(page, { name: "wordlist.tsv", buffer: Buffer.from(sampleAsWordlist()) });
+  await goTo(page, "Overview");
+  await startRun(page);
+  await page.getByRole("link", { name: "Review by concept" }).click({ timeout: 120_000 });
+  await page.getByRole("navigation", { name: "Concepts" }).getByRole("searchbox").fill(CONCEPT);
+  await page.keyboard.press("Enter");
+  await picture("concepts");
 } finally {
   await browser.close();
   await etymon.stop();
