@@ -14,7 +14,7 @@ export const speaksOfLoan = (note: string): boolean =>
 export const definesLoan = (definition: string): boolean =>
   /[([](<|from|del|préstamo del|loan from) ?(sp|span|spanish|esp|español)\b/i.test(definition);
 
-/** What Excel, LibreOffice and Google Sheets save, in English and Spanish, for a text such as `-tu` that they took for a formula. */
+/** What spreadsheets save for a failed formula, or a text such as `-tu` that they took for one. */
 export const isSpreadsheetError = (text: string): boolean =>
   /^(#(NAME\?|¿NOMBRE\?|¡?(REF|VALUE|VALOR|ERROR)!|N\/[AD])|Err:5\d\d)$/.test(text);
 

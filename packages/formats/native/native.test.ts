@@ -51,6 +51,6 @@ test("an export in JSON is refused as such", async () => {
 
 test("codings may be in a workbook, and marks for no code join nothing", async () => {
   const rows = ["-", "-", "?", "NA", "0.0", "7.0", "7?"].map((code, id) => [`w${id}`, code]);
-  const codings = await readCodings(workbookOf({ Gold: sheetRows(["Cognates"], ["ID", "Cognacy"], ...rows) }));
+  const codings = await readCodings(workbookOf({ Gold: sheetRows(["Cognates", "2024"], ["ID", "Cognacy"], ...rows) }));
   expect(codings.map(({ cogid }) => cogid)).toEqual([null, null, null, null, null, "7", "7"]);
 });

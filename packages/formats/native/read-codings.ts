@@ -7,7 +7,7 @@ import { movedStatus } from "../table/code-columns";
 import { foldName, namedRole } from "../table/column-names";
 import { guessMapping } from "../table/guess-mapping";
 import { codeIn } from "../table/read-codes";
-import { filledCells, SAMPLE_ROWS } from "../table/row";
+import { SAMPLE_ROWS } from "../table/row";
 import { layOutTable } from "../table/table";
 import { isForEdictor } from "./columns";
 
@@ -46,8 +46,9 @@ export async function readCodings(file: SourceFile, of: "words" | "morphemes" = 
   refuseOnErrors(file.name, grid.errors);
   const [codeColumn, missing] =
     of === "words" ? [cogidColumn, REFUSALS.noCodings] : [cogidsColumn, REFUSALS.noMorphemeCodings];
-  // A title may say "Cognates".
-  const header = grid.rows.slice(0, SAMPLE_ROWS).find((row) => filledCells(row) > 1 && codeColumn(row.cells) >= 0);
+  const header = grid.rows
+    .slice(0, SAMPLE_ROWS)
+    .find(({ cells }) => codeColumn(cells) >= 0 && cells.some((cell) => namedRole(cell)?.role === "key"));
   const table = layOutTable(grid, guessMapping(header ? [header] : []));
   const [id, language, concept, tokens] = (["key", "language", "concept", "segments"] as const).map((role) =>
     table.mapping.roles.indexOf(role),

@@ -49,6 +49,6 @@ test.each([
 
 test("markers outside MDF are read if they are known, and named if none is a definition's", async () => {
   for (const marker of ["tl", "español", "significado"])
-    expect(await wordsIn(`\\lx kam\n\\cg s\n\\${marker} niño`)).toEqual(["kam = niño"]);
+    expect(await wordsIn(`\\lx kam\n\\cg s\n\\sense 1\n\\${marker} niño`)).toEqual(["kam = niño"]);
   expect(reportOf(await readText("\\lx kam\n\\xx niño"))[0]).toContain("among the markers \\lx, \\xx");
 });

@@ -8,7 +8,7 @@ import { MAX_ENTRY_PARTS } from "../limits";
 import { NOTES } from "../messages/notes";
 import { LIMITS, REFUSALS } from "../messages/refusals";
 import { Refusal } from "../problems";
-import { glossLanguageIn, namedRole } from "../table/column-names";
+import { glossLanguageIn, namesGlossLanguage } from "../table/column-names";
 import { SAMPLE_ROWS } from "../table/row";
 import { type Field, fieldsOf } from "./fields";
 
@@ -23,8 +23,7 @@ const LANGUAGES: Record<string, string> = {
   esp: "es",
   spn: "es",
 };
-/** Markers that name no language, and the `\tl` of SIL's Mexican dictionaries. */
-const OTHER_GLOSSES = new Map([...["g", "gl", "d", "df"].map((marker) => [marker, ""] as const), ["tl", "es"]]);
+const IN_NO_LANGUAGE = /^(gl?|gloss|glosa|df?|def(inition|inici[oó]n)?|meaning|significado)$/;
 const HEADWORDS = ["lx", "lex", "lexeme", "hw", "w", "le", "lema"];
 
 /** What MDF's commonest other markers stand for. The rest are kept under the marker itself. */
@@ -52,8 +51,10 @@ const FIELD_NAMES = new Map(
 function languageOf(marker: string): string | undefined {
   const [, letter, code] = MEANING.exec(marker) ?? [];
   if (letter || code) return LANGUAGES[letter ?? code] ?? languageCode(code) ?? code;
-  const isSpeltOut = marker.length > 2 && namedRole(marker)?.role === "gloss";
-  return isSpeltOut ? (glossLanguageIn(marker) ?? "") : OTHER_GLOSSES.get(marker);
+  if (IN_NO_LANGUAGE.test(marker)) return "";
+  // SIL's Mexican dictionaries have their Spanish in `\tl`.
+  if (marker === "tl") return "es";
+  return marker.length > 5 && namesGlossLanguage(marker) ? glossLanguageIn(marker) : undefined;
 }
 
 function meaningOf({ marker, text }: Field, sense: number): Meaning | null {
@@ -64,8 +65,11 @@ function meaningOf({ marker, text }: Field, sense: number): Meaning | null {
   return { sense, language, kind: "gloss", text: cleanText(text.replaceAll("_", " ")) };
 }
 
-/** FLEx writes a complex form twice, as an entry (`\ct`) and under its main entry (`\cet`), but its senses only once. */
-const isComplexForm = (fields: Field[]) => fields.some(({ marker }) => marker === "ct" || marker === "cet");
+/** FLEx writes a complex form twice, as an entry (`\ct`) and as a subentry (`\cet`), but its senses only once. */
+function isComplexForm(fields: Field[]): boolean {
+  const has = (wanted: string) => fields.some(({ marker }) => marker === wanted);
+  return has("cet") || (has("ct") && has("mn"));
+}
 
 function entryOf([head, ...rest]: Field[], language: string, parent: string | null): [Draft, Meaning[]] {
   const variants: string[] = [];

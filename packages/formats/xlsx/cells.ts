@@ -72,7 +72,7 @@ export async function readCells(part: ZipMember, { strings, stacked, dateStyles,
     if (textLength > MAX_UNPACKED_BYTES) throw new Refusal(LIMITS.unpacked);
   }
 
-  /** Only the top of a merged cell is stored, such as one definition beside several words. The ranges follow the rows. */
+  /** Of a merged cell, such as one definition beside several words, only the top is stored. Ranges follow the rows. */
   function fillDown(range = ""): void {
     const [top, bottom] = range.match(/\d+/g)?.map(Number) ?? [];
     if (!(bottom > top)) return;

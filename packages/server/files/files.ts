@@ -38,7 +38,10 @@ export async function checkOutput(out: string, inputs: string[], kind: "file" | 
     throw new InputError(`${out} is also an input, and would be overwritten. Give --out another name.`);
 }
 
-/** A file is replaced only once all of the new one is written, and Ctrl-C leaves no part. A pipe, a device or a link is written through. */
+/**
+ * A file is replaced only once all of the new one is written, and Ctrl-C leaves no part of it. A pipe, a device or a
+ * link is written through.
+ */
 export async function writeOutput(out: string, content: string | Iterable<Uint8Array>): Promise<void> {
   const refuse = refusal(`${out} cannot be written`);
   const existing = await lstat(out).catch(() => null);
