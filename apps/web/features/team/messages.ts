@@ -4,7 +4,6 @@ export const messages = defineMessages({
   en: {
     team: "Team",
     name: "Name",
-    email: "Email",
     role: "Role",
     actions: "Actions",
     you: "(you)",
@@ -50,7 +49,6 @@ export const messages = defineMessages({
   es: {
     team: "Equipo",
     name: "Nombre",
-    email: "Correo electrónico",
     role: "Función",
     actions: "Acciones",
     you: "(usted)",
