@@ -16,10 +16,10 @@ import { LayerProvider } from "../layer/layer-provider";
 import { SaveState, UndoButtons } from "../layer/save-state";
 import { LayerContext } from "../layer/use-layer";
 import { useLoneParts } from "../morphemes/use-lone-parts";
-import { KeySheet } from "../queue/key-sheet";
 import { useProposals } from "../runs/use-proposals";
 import { SeatFrame } from "../sessions/seat-frame";
 import { WhileMember } from "../team/while-member";
+import { KeySheet } from "./key-sheet";
 import { ProjectNav } from "./project-nav";
 import { ProjectContext, projectKey, useCanJudge, useProject } from "./use-project";
 

@@ -15,9 +15,9 @@ import { messages as correspondenceMessages } from "../correspondences/messages"
 import { messages as lexiconMessages } from "../lexicon/messages";
 import { COMMENT_KEY, PART_KEYS, STEP_KEYS } from "../morphemes/keys";
 import { messages as partMessages } from "../morphemes/messages";
-import { useProject } from "../projects/use-project";
+import { messages } from "../queue/messages";
 import { messages as setPageMessages } from "../set-page/messages";
-import { messages } from "./messages";
+import { useProject } from "./use-project";
 
 /** Its keys, with "–" between the ends of a range, and what they do. */
 type Line = [keys: string[], text: string];
