@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import { groupByKey } from "@etymon/engine/basics/group-by-key";
 import { alignSets } from "@etymon/engine/explanation/aligned-sets";
 import { Concordance } from "@etymon/engine/explanation/concordance";
@@ -6,10 +5,10 @@ import { stockOf } from "@etymon/engine/explanation/training/after-run";
 import { lookUp } from "@etymon/engine/explanation/word-stock";
 import { SoundLaws } from "@etymon/engine/patterns/sound-laws";
 import { SoundTables } from "@etymon/server/evidence/sound-tables";
-import { readGold } from "@etymon/server/files/train-model";
 import { openResources } from "@etymon/server/resources/open-resources";
 import type { Benchmark } from "../support/bench";
 import { ALGONQUIAN, LARGE } from "../support/datasets";
+import { loadGold } from "./accuracy";
 
 const FILES = [ALGONQUIAN, LARGE, "partial/train/mixtecan.tsv"];
 const SAMPLES = 3;
@@ -24,7 +23,7 @@ function cpuMs(work: () => unknown): number {
 export const correspondences: Benchmark = async (bench) => {
   const rows: string[][] = [];
   for (const file of FILES) {
-    const { words, cognateSets } = await readGold(resolve(bench.data, file), () => {});
+    const { words, cognateSets } = await loadGold(bench, file);
     const stock = await stockOf(words, openResources({ vectors: "none" }));
     const sets = groupByKey(cognateSets).filter(({ length }) => length > 1);
     const concordance = new Concordance(alignSets(sets.map((set) => lookUp(stock, set))));

@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import { sumBy } from "@etymon/engine/basics/arithmetic";
 import { groupByKey } from "@etymon/engine/basics/group-by-key";
 import { Numbering, packRows } from "@etymon/engine/basics/rows";
@@ -9,12 +8,13 @@ import { suggest } from "@etymon/engine/explanation/suggest";
 import { proposeAmong, stockOf } from "@etymon/engine/explanation/training/after-run";
 import { lookUp, type WordStock } from "@etymon/engine/explanation/word-stock";
 import type { Level, Method } from "@etymon/engine/pipeline/settings";
+import type { GoldDictionary } from "@etymon/engine/pipeline/train";
 import { soundsOnly } from "@etymon/engine/sounds/features";
-import { readGold } from "@etymon/server/files/train-model";
 import { openResources } from "@etymon/server/resources/open-resources";
 import { distance } from "fastest-levenshtein";
 import type { Benchmark } from "../support/bench";
 import { ALGONQUIAN, AUSTRONESIAN, PANOAN } from "../support/datasets";
+import { loadGold } from "./accuracy";
 
 const REQUIRED_IN_TOP_3 = 90;
 /** The words to be hidden are dealt into this many lots, and each lot is kept from a run of its own. */
@@ -64,8 +64,7 @@ function attempt(stock: WordStock, proposals: number[][], trials: Trial[], level
   });
 }
 
-async function hideWords(goldPath: string, level: Level, method: Method | null) {
-  const { words, cognateSets } = await readGold(goldPath, () => {});
+async function hideWords({ words, cognateSets }: GoldDictionary, level: Level, method: Method | null) {
   const resources = openResources();
   const stock = await stockOf(words, resources);
   const trials = groupByKey(cognateSets)
@@ -107,7 +106,7 @@ export const missingWords: Benchmark = async (bench) => {
   const ranks: (string | number)[][] = [];
   const forms: (string | number)[][] = [];
   for (const [file, level, method] of CASES) {
-    const { unseen, missed } = await hideWords(resolve(bench.data, file), level, method);
+    const { unseen, missed } = await hideWords(await loadGold(bench, file), level, method);
     const name = [file, method ?? "no run"];
     const tops = [1, 3, 8].map((top) => within(top, unseen));
     ranks.push([...name, String(unseen.length), ...tops, String(missed.length), within(3, missed)]);

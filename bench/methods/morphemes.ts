@@ -1,6 +1,6 @@
 // Partial cognates beyond the 2016 paper, each on a family that is left out of training.
 import { readFile, writeFile } from "node:fs/promises";
-import { basename, join, resolve } from "node:path";
+import { basename, join } from "node:path";
 import { partialCoding } from "@etymon/engine/morphemes/codings";
 import { detectMorphemes } from "@etymon/engine/morphemes/detect-morphemes";
 import type { OtherModels } from "@etymon/engine/morphemes/model";
@@ -12,15 +12,14 @@ import { executeInline } from "@etymon/engine/pipeline/task";
 import type { GoldDictionary } from "@etymon/engine/pipeline/train";
 import { BOUNDARY } from "@etymon/engine/sounds/chart";
 import { trainWordlist } from "@etymon/engine/wordlists/auto/train-wordlist";
-import { readGold } from "@etymon/server/files/train-model";
 import { openResources } from "@etymon/server/resources/open-resources";
 import type { Bench, Benchmark } from "../support/bench";
 import { MICRONESIAN, MIXTECAN, SINITIC, TAKANAN, WORDLIST_TRAINING } from "../support/datasets";
 import { morphemeCodes } from "../support/gold-codes";
 import type { Table } from "../support/table";
+import { loadGold } from "./accuracy";
 
 const resources = openResources();
-const read = (bench: Bench, file: string) => readGold(resolve(bench.data, file), () => {});
 
 /** Micronesian has its cuts in FORM alone, so it is read without TOKENS. */
 async function morphemeTraining({ data, scratch }: Bench): Promise<string[]> {
@@ -32,7 +31,7 @@ async function morphemeTraining({ data, scratch }: Bench): Promise<string[]> {
 
 async function trainWithout(bench: Bench, family: RegExp): Promise<OtherModels> {
   const others = (files: string[]) =>
-    Promise.all(files.flatMap((file) => (family.test(basename(file)) ? [] : read(bench, file))));
+    Promise.all(files.flatMap((file) => (family.test(basename(file)) ? [] : loadGold(bench, file))));
   const taught = WORDLIST_TRAINING.some((file) => family.test(file));
   const wordlist = taught ? await trainWordlist(await others(WORDLIST_TRAINING), resources, 1) : undefined;
   return {
@@ -49,7 +48,7 @@ function detect({ words, wordlist }: GoldDictionary, chosen: Partial<Settings>, 
 const morphemesOf = ({ morphemes }: Detection) => morphemes ?? { parts: [], sets: [] };
 
 async function acrossConcepts(bench: Bench): Promise<Table> {
-  const [gold, models] = [await read(bench, SINITIC), await trainWithout(bench, /sinitic|chinese/)];
+  const [gold, models] = [await loadGold(bench, SINITIC), await trainWithout(bench, /sinitic|chinese/)];
   const runs: [string, Partial<Settings>][] = [
     ["Within concepts", { scope: "concept" }],
     ["`--scope all`", { scope: "all" }],
@@ -73,7 +72,7 @@ function morphemeOfEachSound({ words }: GoldDictionary, detection: Detection): n
 
 async function boundaries(bench: Bench, file: string) {
   const name = basename(file, ".tsv");
-  const [gold, models] = [await read(bench, file), await trainWithout(bench, new RegExp(name))];
+  const [gold, models] = [await loadGold(bench, file), await trainWithout(bench, new RegExp(name))];
   const words = gold.words.map(withoutCuts);
   const uncut = { ...gold, words };
   const scope = gold.wordlist ? "concept" : "all";

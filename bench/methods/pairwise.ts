@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { sumBy } from "@etymon/engine/basics/arithmetic";
 import { groupByKey } from "@etymon/engine/basics/group-by-key";
 import { margin } from "@etymon/engine/classification/svm";
@@ -8,17 +7,17 @@ import { executeInline } from "@etymon/engine/pipeline/task";
 import { chooseWeights } from "@etymon/engine/thesis/general";
 import { combineScores, planLessons, scoreSpecifically } from "@etymon/engine/thesis/general-specific";
 import { describeWords, FEATURES, pairFeaturizer } from "@etymon/engine/thesis/pair-features";
-import { readGold } from "@etymon/server/files/train-model";
 import { openResources } from "@etymon/server/resources/open-resources";
 import type { Benchmark } from "../support/bench";
 import { ALGONQUIAN } from "../support/datasets";
+import { loadGold } from "./accuracy";
 
 /** The thesis leaves this pair out of its mean, because the system it compares with was tuned on it. */
 const DEVELOPMENT_PAIR = "Cree–Ojibwa";
 
 /** Section 7.2 of the thesis: every pair of nouns is ranked, one language pair at a time, with no filter. */
 export const pairwise: Benchmark = async (bench) => {
-  const { words, cognateSets } = await readGold(join(bench.data, ALGONQUIAN), () => {});
+  const { words, cognateSets } = await loadGold(bench, ALGONQUIAN);
   const lexicon = await describeWords({ words }, openResources(), executeInline);
   const { weights, record } = chooseWeights(lexicon);
   const model = { bias: weights.bias, weights: FEATURES.map((name) => weights[name] ?? 0) };

@@ -20,6 +20,9 @@ export interface CognateSet {
   alignment: Alignment | null;
 }
 
+export type SetDescription = Omit<CognateSet, "id" | "level">;
+export const BLANK_SET: SetDescription = { label: "", protoform: "", notes: "", mergedInto: null, alignment: null };
+
 /**
  * Each row holds the segments that were aligned, with "-" for a gap. So it shows by itself whether it still fits its
  * word after a correction or a change of profile, even where the segments are the source's own and not the form's.

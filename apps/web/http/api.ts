@@ -1,4 +1,5 @@
 // The browser's side of the API.
+import { clamp } from "@etymon/engine/basics/arithmetic";
 import type { Wording } from "@etymon/engine/wording";
 
 const inPageLanguage = (wording: Wording) => wording[document.documentElement.lang as keyof Wording];
@@ -57,7 +58,7 @@ export async function jobDone<Job = unknown>(path: string, signal?: AbortSignal)
     if (job) answeredAt = Date.now();
     if (job?.status === "done") return job;
     if (job?.error) throw new ApiError(JOB_FAILED, inPageLanguage(job.error));
-    const pause = Math.max(JOB_POLL.leastMs, Math.min(JOB_POLL.mostMs, JOB_POLL.share * (Date.now() - startedAt)));
+    const pause = clamp(JOB_POLL.share * (Date.now() - startedAt), JOB_POLL.leastMs, JOB_POLL.mostMs);
     await new Promise((resolve) => setTimeout(resolve, pause));
   }
 }

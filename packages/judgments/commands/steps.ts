@@ -3,7 +3,14 @@ import { setsIn } from "../diff";
 import type { Draft } from "../draft";
 import { canonical, entryOf, type Member } from "../member";
 import { Refused } from "../refusal";
-import { type CognateSet, type JudgmentLevel, type MembershipStatus, membershipId, type Verdict } from "../rows";
+import {
+  BLANK_SET,
+  type CognateSet,
+  type JudgmentLevel,
+  type MembershipStatus,
+  membershipId,
+  type Verdict,
+} from "../rows";
 
 export function settle(draft: Draft, { level, members }: { level: JudgmentLevel; members: Member[] }): void {
   for (const { id } of draft.judgments.referralsOn(level, members)) draft.remove("referrals", id);
@@ -85,15 +92,7 @@ export function join(draft: Draft, level: JudgmentLevel, members: Member[], { li
 
   clearWay(draft, level, everyone, lift);
 
-  const blank = () => ({
-    id: draft.newId(),
-    level,
-    label: "",
-    protoform: "",
-    notes: "",
-    mergedInto: null,
-    alignment: null,
-  });
+  const blank = () => ({ id: draft.newId(), level, ...BLANK_SET });
   const set = sets.slice(1).reduce((survivor, other) => absorb(draft, survivor, other), sets[0] ?? blank());
   draft.put("sets", set);
   for (const member of members) if (!judgments.setOf(level, member)) enrol(draft, set.id, member, "certain");

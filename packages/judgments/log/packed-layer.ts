@@ -1,18 +1,15 @@
 // A layer as a browser loads it. As rows it would be four times as long, mostly with field names and repeated IDs.
 import { Judgments } from "../judgments";
 import type { Member } from "../member";
-import { type CognateSet, type JudgmentLevel, membershipId, type Snapshot, type Verdict } from "../rows";
-
-type Description = Omit<CognateSet, "id" | "level">;
+import { BLANK_SET, type JudgmentLevel, membershipId, type SetDescription, type Snapshot, type Verdict } from "../rows";
 
 /** Its `memberships` are only those that are not certain. */
 export interface PackedLayer extends Omit<Snapshot, "sets" | "verdicts"> {
-  sets: [id: string, level: JudgmentLevel, certain: Member[], description?: Description][];
+  sets: [id: string, level: JudgmentLevel, certain: Member[], description?: SetDescription][];
   verdicts: [id: string, level: JudgmentLevel, members: Member[], outcome: Verdict["outcome"]][];
 }
 
-const BLANK: Description = { label: "", protoform: "", notes: "", mergedInto: null, alignment: null };
-const DESCRIBING = Object.keys(BLANK) as (keyof Description)[];
+const DESCRIBING = Object.keys(BLANK_SET) as (keyof SetDescription)[];
 
 export function packLayer(judgments: Judgments): PackedLayer {
   const { sets, memberships, verdicts, ...rest } = judgments.snapshot();
@@ -21,7 +18,7 @@ export function packLayer(judgments: Judgments): PackedLayer {
     sets: sets.map((set) => {
       const certain = judgments.membershipsOfSet(set.id).filter(({ status }) => status === "certain");
       const members = certain.map(({ member }) => member);
-      if (DESCRIBING.every((key) => set[key] === BLANK[key])) return [set.id, set.level, members];
+      if (DESCRIBING.every((key) => set[key] === BLANK_SET[key])) return [set.id, set.level, members];
       const { id, level, ...description } = set;
       return [id, level, members, description];
     }),
@@ -38,7 +35,7 @@ export function unpackLayer({ sets, verdicts, ...rest }: PackedLayer): Judgments
   }
   return new Judgments({
     ...rest,
-    sets: sets.map(([id, level, , description = BLANK]) => ({ id, level, ...description })),
+    sets: sets.map(([id, level, , description = BLANK_SET]) => ({ id, level, ...description })),
     memberships,
     verdicts: verdicts.map(([id, level, members, outcome]) => ({ id, level, members, outcome })),
   });

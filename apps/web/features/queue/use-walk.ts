@@ -29,8 +29,6 @@ interface Position {
   frontier?: Group | null;
 }
 
-export type Walk = ReturnType<typeof useWalk>;
-
 /** A person's way through the listed groups, one at a time. */
 export function useWalk(index: GroupIndex, { view, setView, query, shown }: Listing) {
   const layer = useLayer();
