@@ -2,7 +2,7 @@ import { groupByKey } from "../basics/group-by-key";
 import type { Cut, Morpheme, WordPart } from "../pipeline/detection";
 import type { Cutting } from "../pipeline/settings";
 import { BOUNDARY } from "../sounds/chart";
-import { soundKind } from "../sounds/features";
+import { features, soundKind } from "../sounds/features";
 import type { Word } from "../word";
 
 /** A word's boundaries, each by the index of the segment that follows it. */
@@ -16,9 +16,16 @@ const LEAST_DIVIDED = 0.2;
 /** A syllable is taken for a morpheme if this share of words has a tone, and the second has only one. */
 const LEAST_TONAL = 0.8;
 const LEAST_MONOSYLLABIC = 0.33;
+/** If more words than this end in a consonant after a tone, tones stand on vowels and end no syllable. */
+const MOST_WITH_CODA = 0.05;
 
 const isTone = (segment: string) => soundKind(segment) === "tone";
 const countOf = (segments: string[], test: (segment: string) => boolean) => segments.filter(test).length;
+
+const hasCodaAfterTone = (segments: string[]) =>
+  segments.length > 1 &&
+  isTone(segments[segments.length - 2]) &&
+  features(segments[segments.length - 1]).type === "consonant";
 
 function cuttingFor(all: Word[]): Cutting {
   const words = all.filter(({ segments }) => segments.length > 0);
@@ -29,7 +36,8 @@ function cuttingFor(all: Word[]): Cutting {
   if (share((word) => boundaries(word) > 0) >= LEAST_DIVIDED) return "marked";
   const syllabic =
     share(({ segments }) => segments.some(isTone)) >= LEAST_TONAL &&
-    share(({ segments }) => countOf(segments, isTone) === 1) >= LEAST_MONOSYLLABIC;
+    share(({ segments }) => countOf(segments, isTone) === 1) >= LEAST_MONOSYLLABIC &&
+    share(({ segments }) => hasCodaAfterTone(segments)) <= MOST_WITH_CODA;
   return syllabic ? "tones" : "proposed";
 }
 

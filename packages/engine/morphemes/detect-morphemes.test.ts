@@ -98,12 +98,13 @@ describe("boundaries", () => {
     expect(new Set(parts.map((part) => part.cut))).toEqual(new Set([null, "proposed", "source"]));
   });
 
-  it("follow tones only where no word has one and many are monosyllables", async () => {
+  it("follow tones only where no word has one, many are monosyllables and tones end their syllables", async () => {
     const cut = async (other: string, settings = {}) =>
       (await run(wordsOf("A sun t a ⁵⁵ m i ²¹", `B sun ${other}`), settings)).parts.some(({ cut }) => cut === "tone");
     expect(await cut("t a ⁵⁵")).toBe(true);
     expect(await cut("t a ⁵⁵ + k u ³³")).toBe(false);
     expect(await cut("t a ⁵⁵ k u ³³")).toBe(false);
+    expect(await cut("t a ⁵⁵ n")).toBe(false);
     expect(await cut("t a ⁵⁵ k u ³³", { cuts: "tones" })).toBe(true);
   });
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { sumBy } from "../basics/arithmetic";
-import { seededDraw } from "../basics/random";
+import { seededDraw, shuffle } from "../basics/random";
 import type { Resources } from "../meaning/resources";
 import model from "../models/wordlist.json";
 import { looseCoding, partialCoding } from "../morphemes/codings";
@@ -11,9 +11,10 @@ import { CLUSTERINGS, type Settings } from "../pipeline/settings";
 import { executeInline } from "../pipeline/task";
 import type { Word } from "../word";
 import { CONTEXT } from "./auto/context-features";
-import { PAIR_FEATURES } from "./auto/pair-features";
-
+import { openDescriber, PAIR_FEATURES } from "./auto/pair-features";
+import { trainWordlist } from "./auto/train-wordlist";
 import { wordsOf } from "./testing/words";
+import { prepareWordlist } from "./wordlist";
 
 const run = (words: Word[], settings: Partial<Settings>, decisions?: Decisions) =>
   detect(
@@ -72,6 +73,53 @@ it("learns with LexStat a regular correspondence that SCA takes for a difference
   );
   expect(await setsOf(words, { method: "sca", threshold: 0.3 })).toHaveLength(0);
   expect(await setsOf(words, { method: "lexstat", threshold: 0.3 })).toHaveLength(45);
+});
+
+/** Five languages whose words for forty concepts go back to two or three roots each, with sounds changed at random. */
+function noisyFamily() {
+  const draw = seededDraw(1);
+  const sound = (at: number) => (at % 2 ? "aiu"[draw(3)] : "ptkmslnr"[draw(8)]);
+  return Array.from({ length: 40 }).flatMap((_, concept) => {
+    const roots = [0, 1, 2].map(() => [0, 1, 2, 3].map(sound));
+    const reflex = () => roots[draw(3)].map((own, at) => (draw(4) ? own : sound(at))).join(" ");
+    return wordsOf(...[..."ABCDEE"].map((language) => `${language} c${concept} ${reflex()}`));
+  });
+}
+
+it.each(["auto", "sca", "lexstat"] as const)("%s finds the same sets in rows of any order", async (method) => {
+  const words = noisyFamily();
+  const found = async (order: Word[]) =>
+    (await run(order, { method })).sets
+      .map(
+        ({ members, confidence }) => `${members.map((k) => words.indexOf(order[k])).sort()} ${confidence.toFixed(3)}`,
+      )
+      .sort();
+  expect(await found(shuffle([...words], seededDraw(2)))).toEqual(await found(words));
+});
+
+it("takes no concept's variants for evidence of a regular correspondence", () => {
+  const variants = [..."aeiou"].flatMap((vowel) => [`A dog t a m ${vowel}`, `B dog d a m ${vowel}`]);
+  const wordlist = prepareWordlist({
+    words: wordsOf(...variants),
+    settings: { method: "auto", level: "word", seed: 1 },
+  });
+  const { rows, width } = openDescriber(wordlist)([0, 1]);
+  expect(rows).toHaveLength(25 * width);
+  for (let at = PAIR_FEATURES.indexOf("segment allOdds"); at < rows.length; at += width)
+    expect(rows[at]).toBeCloseTo(0);
+});
+
+it("does not chain the look-alikes among a concept's many synonyms", async () => {
+  const draw = seededDraw(1);
+  const form = () => [0, 1, 2].map(() => `${"ptkmslnr"[draw(8)]} ${"aiu"[draw(3)]}`).join(" ");
+  const words = wordsOf(...Array.from({ length: 120 }, (_, k) => `${"AB"[k % 2]} thing ${form()}`));
+  expect((await setsOf(words, {})).flat().length).toBeLessThan(words.length / 4);
+});
+
+it("learns nothing from morphemes that are coded 0", async () => {
+  const words = wordsOf("A one t a n", "B one k u l");
+  const gold = { name: "", words, wordlist: true, cognateSets: [null, null], morphemeSets: [["0"], ["0"]] };
+  await expect(trainWordlist([gold], null, 1)).rejects.toThrow("nothing to learn");
 });
 
 describe("learning from decisions", () => {

@@ -4,7 +4,7 @@ import { cutIntoRanges, type Range } from "../pipeline/ranges";
 import type { Execute, Task } from "../pipeline/task";
 import { LexStat, type Sampling } from "./lexstat";
 import { distance, scaAligner, selfScore, selfScores } from "./sca";
-import { type LanguagePair, pairLanguages, pairWordsBy, type Wordlist, type WordPair } from "./wordlist";
+import { type LanguagePair, pairLanguages, pairWordsBy, piecesOf, type Wordlist, type WordPair } from "./wordlist";
 
 const ALIGNMENTS_PER_UNIT = 1_000_000;
 
@@ -20,14 +20,11 @@ export const selfTask: Task<{ wordlist: Wordlist; sampling: Sampling }, Range, O
       wordlist.byLanguage.slice(from, to).map((words, k) => {
         const odds = lexstat.test([from + k, from + k]);
         const scorer = lexstat.learn([from + k, from + k], odds);
-        const pieces = words.flatMap((word) => piecesOf(wordlist, word));
+        const pieces = piecesOf(wordlist, words);
         return { odds, selves: pieces.map((piece) => [piece, selfScore(wordlist.pieces, piece, scorer)]) };
       });
   },
 };
-
-const piecesOf = ({ firstPiece }: Wordlist, word: number) =>
-  Array.from({ length: firstPiece[word + 1] - firstPiece[word] }, (_, k) => firstPiece[word] + k);
 
 /** What LexStat needs beyond the wordlist. */
 export interface Learning extends Sampling {

@@ -4,7 +4,7 @@ import { seededDraw, shuffle } from "../basics/random";
 import { Numbering, type Rows, row } from "../basics/rows";
 import { classScore } from "../sounds/sound-class";
 import { distance, inPosition, scaAligner, scaScorer, selfScores } from "./sca";
-import { type LanguagePair, pairWordsBy, type Wordlist, type WordPair } from "./wordlist";
+import { byCodeUnits, type LanguagePair, pairWordsBy, type Wordlist, type WordPair } from "./wordlist";
 
 /** Words for one concept are taken for cognates up to this SCA distance. */
 const ATTESTED_DISTANCE = 0.7;
@@ -27,7 +27,7 @@ function logOdds(attested: number, expected: number): number {
 function rankRows(rows: Rows): Uint32Array {
   const ranks = new Uint32Array(rows.offsets.length - 1);
   const keys = Array.from(ranks, (_, k) => row(rows, k).join());
-  const sorted = [...keys.keys()].sort((x, y) => +(keys[x] > keys[y]) - +(keys[x] < keys[y]));
+  const sorted = [...keys.keys()].sort((x, y) => byCodeUnits(keys[x], keys[y]));
   for (const [rank, k] of sorted.entries()) ranks[k] = rank;
   return ranks;
 }

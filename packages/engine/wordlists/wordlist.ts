@@ -4,11 +4,12 @@ import { Numbering, packRows, type Rows } from "../basics/rows";
 import { InputError } from "../input-error";
 import { decidesNothing, renumberDecisions } from "../pipeline/decisions";
 import type { Decisions, DetectionRequest } from "../pipeline/detection";
-import { numberConcepts } from "../pipeline/scope";
+import { conceptKey, numberConcepts } from "../pipeline/scope";
 import { BOUNDARY } from "../sounds/chart";
 import { soundKind } from "../sounds/features";
 import { soundClass } from "../sounds/sound-class";
 import { numberLanguages } from "../thesis/word-pairs";
+import type { Word } from "../word";
 import type { Wording } from "../wording";
 import { prosody } from "./prosody";
 
@@ -37,7 +38,7 @@ export interface Wordlist {
   languages: Uint32Array;
   concepts: Uint32Array;
   groups: Uint32Array;
-  /** Each language's words that have sounds. */
+  /** Each language's words that have sounds, in an order that owes nothing to that of the input. */
   byLanguage: number[][];
   /** About pieces. Absent if nothing has been decided. */
   decisions?: Decisions;
@@ -81,6 +82,7 @@ export function prepareWordlist(request: DetectionRequest): Wordlist {
   });
   const languages = numberLanguages(words);
   const concepts = numberConcepts(words);
+  const spellings = words.map(({ segments }) => segments.join(" "));
   const wordlist = {
     byMorpheme: Boolean(settings.byMorpheme),
     alphabet: letters.keys.map(([soundClass, position, tone]) => ({ soundClass, position, tonal: Boolean(tone) })),
@@ -89,16 +91,26 @@ export function prepareWordlist(request: DetectionRequest): Wordlist {
     segments: Uint32Array.from(segmentNumbers),
     firstPiece,
     wordOf: Uint32Array.from(wordOf),
-    forms: Uint32Array.from(words, ({ segments }) => forms.of(segments.join(" "))),
+    forms: Uint32Array.from(spellings, (spelling) => forms.of(spelling)),
     languages,
     concepts,
     groups: settings.scope === "all" ? new Uint32Array(words.length) : concepts,
-    byLanguage: groupByKey(words.map(({ segments }, word) => (segments.length ? languages[word] : null))),
+    byLanguage: sortByLanguage(words, spellings),
     decisions: decisionsAboutPieces(request, firstPiece),
   };
   checkSize(wordlist, request);
   return wordlist;
 }
+
+/** Alignments break their ties by which word is first, and samples are drawn by place, so all go by one order. */
+function sortByLanguage(words: Word[], spellings: string[]): number[][] {
+  const keys = words.map(({ gloss }, word) => `${conceptKey(gloss)}\t${spellings[word]}`);
+  return groupByKey(words.map(({ language, segments }) => (segments.length ? language : null)))
+    .map((own) => own.sort((x, y) => byCodeUnits(keys[x], keys[y])))
+    .sort(([x], [y]) => byCodeUnits(words[x].language, words[y].language));
+}
+
+export const byCodeUnits = (a: string, b: string) => +(a > b) - +(a < b);
 
 /** At morpheme level a request's decisions are about pieces already. A word without sounds is no piece. */
 function decisionsAboutPieces({ settings, decisions }: DetectionRequest, firstPiece: Uint32Array) {
@@ -109,8 +121,21 @@ function decisionsAboutPieces({ settings, decisions }: DetectionRequest, firstPi
   );
 }
 
-/** The pieces of each group, ascending. */
-export const piecesByGroup = ({ wordOf, groups }: Wordlist) => groupByKey(Array.from(wordOf, (word) => groups[word]));
+/** The pieces of some words, in their order. */
+export function piecesOf({ firstPiece }: Wordlist, words: number[]): number[] {
+  const pieces = [];
+  for (const word of words)
+    for (let piece = firstPiece[word]; piece < firstPiece[word + 1]; piece++) pieces.push(piece);
+  return pieces;
+}
+
+/** The pieces of each group, in the order of `byLanguage`. */
+export function piecesByGroup(wordlist: Wordlist): number[][] {
+  const groups = new Map<number, number[]>();
+  for (const piece of piecesOf(wordlist, wordlist.byLanguage.flat()))
+    append(groups, wordlist.groups[wordlist.wordOf[piece]], piece);
+  return [...groups.values()];
+}
 
 function checkSize(wordlist: Wordlist, { words, settings }: DetectionRequest) {
   const check = (count: number, limit: number, what: Wording) => {
@@ -143,7 +168,7 @@ export type WordPair = [first: number, second: number];
 export const pairLanguages = ({ byLanguage }: Wordlist) =>
   byLanguage.flatMap((_, second) => Array.from({ length: second + 1 }, (_, first): LanguagePair => [first, second]));
 
-/** Gives a function that lists the pairs of words of two languages that have the same key, each once. */
+/** Gives a function that lists the pairs of words of two languages that have the same key, key by key. */
 export function pairWordsBy({ byLanguage }: Wordlist, keys: Uint32Array): (languages: LanguagePair) => WordPair[] {
   const indexes = byLanguage.map((words) => {
     const index = new Map<number, number[]>();
@@ -152,8 +177,11 @@ export function pairWordsBy({ byLanguage }: Wordlist, keys: Uint32Array): (langu
   });
   return ([first, second]) => {
     const pairs: WordPair[] = [];
-    for (const a of byLanguage[first])
-      for (const b of indexes[second].get(keys[a]) ?? []) if (first !== second || a < b) pairs.push([a, b]);
+    for (const [key, own] of indexes[first]) {
+      const others = indexes[second].get(key) ?? [];
+      for (let x = 0; x < own.length; x++)
+        for (let y = first === second ? x + 1 : 0; y < others.length; y++) pairs.push([own[x], others[y]]);
+    }
     return pairs;
   };
 }

@@ -12,9 +12,7 @@ export interface Examples {
 
 const UNITS = 16;
 const BATCH = 64;
-const STEPS = 6000;
 const RATE = 0.01;
-const DECAY = 0.0001;
 /** The share of a feature's values, at each end, that its range leaves out. */
 const OUTLIERS = 0.002;
 
@@ -34,7 +32,7 @@ function measureFeatures({ rows, width, labels }: Examples) {
 }
 
 /** Minimises the weighted log loss by Adam (Kingma and Ba 2015), at a rate that falls to 0. */
-export function fitNetwork(examples: Examples, draw: Draw): Network {
+export function fitNetwork(examples: Examples, draw: Draw, { steps = 6000, decay = 0.0001 } = {}): Network {
   const { rows, width, labels, weights } = examples;
   const features = measureFeatures(examples);
   const size = width + 1;
@@ -46,7 +44,7 @@ export function fitNetwork(examples: Examples, draw: Draw): Network {
   const hidden = new Float64Array(UNITS);
   const meanWeight = weights.reduce((sum, weight) => sum + weight) / weights.length;
 
-  for (let step = 1; step <= STEPS; step++) {
+  for (let step = 1; step <= steps; step++) {
     for (let k = 0; k < BATCH; k++) {
       const example = draw(labels.length);
       for (let f = 0; f < width; f++) {
@@ -69,9 +67,9 @@ export function fitNetwork(examples: Examples, draw: Draw): Network {
         for (let f = 0, p = unit * size; f < size; f++, p++) gradient[p] += back * input[f];
       }
     }
-    const rate = (RATE * (1 - step / STEPS) * Math.sqrt(1 - 0.99 ** step)) / (1 - 0.9 ** step);
+    const rate = (RATE * (1 - step / steps) * Math.sqrt(1 - 0.99 ** step)) / (1 - 0.9 ** step);
     for (let p = 0; p < parameters.length; p++) {
-      const slope = gradient[p] + DECAY * parameters[p];
+      const slope = gradient[p] + decay * parameters[p];
       momentum[p] += 0.1 * (slope - momentum[p]);
       energy[p] += 0.01 * (slope * slope - energy[p]);
       parameters[p] -= (rate * momentum[p]) / (Math.sqrt(energy[p]) + 1e-8);

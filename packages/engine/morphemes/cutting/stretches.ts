@@ -1,11 +1,11 @@
 import type { Aligner } from "../../alignment/aligner";
-import { groupByKey, membership } from "../../basics/group-by-key";
+import { membership } from "../../basics/group-by-key";
 import type { WordPart } from "../../pipeline/detection";
 import { BOUNDARY } from "../../sounds/chart";
 import { soundsOnly } from "../../sounds/features";
 import type { Word } from "../../word";
 import { distance, scaAligner, selfScores } from "../../wordlists/sca";
-import { piecesByGroup, prepareWordlist, type Wordlist } from "../../wordlists/wordlist";
+import { piecesByGroup, piecesOf, prepareWordlist, type Wordlist } from "../../wordlists/wordlist";
 
 /** Stretches of sounds that may yet be cut, without their tones. They are the wordlist's pieces. */
 export interface Stretches {
@@ -32,14 +32,13 @@ export function prepareStretches(words: Word[], marked: WordPart[]): Stretches {
   }
   const settings = { method: "sca", level: "word", byMorpheme: true, seed: 0 } as const;
   const wordlist = prepareWordlist({ words: toneless, settings });
-  const { wordOf, languages } = wordlist;
   const byGroup = piecesByGroup(wordlist);
-  const byLanguage = groupByKey(Array.from(wordOf, (word) => languages[word]));
+  const byLanguage = wordlist.byLanguage.map((own) => piecesOf(wordlist, own)).filter(({ length }) => length > 0);
   return {
     wordlist,
     byLanguage,
     byGroup,
-    groupOf: membership(byGroup, wordOf.length),
+    groupOf: membership(byGroup, wordlist.wordOf.length),
     places: Uint32Array.from(places),
   };
 }
@@ -67,7 +66,7 @@ export function openRelatives({ wordlist: { alphabet, pieces, wordOf }, byGroup,
   return (stretch: number, visit: (relative: number, weight: number, match: Aligner) => void) => {
     const group = byGroup[groupOf[stretch]];
     const step = Math.ceil(group.length / MOST_RELATIVES);
-    for (let k = stretch % step; k < group.length; k += step) {
+    for (let k = group.indexOf(stretch) % step; k < group.length; k += step) {
       const other = group[k];
       if (wordOf[other] === wordOf[stretch]) continue;
       const apart = distance(aligner.align(stretch, other), 2 * Math.min(selves[stretch], selves[other]));

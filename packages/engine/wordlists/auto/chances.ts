@@ -16,6 +16,8 @@ export interface WordlistModel extends Networks {
   name: string;
   /** The names of the networks' inputs, in order. */
   features: string[];
+  /** Chooses the pairs from which correspondences are learnt. */
+  rough: Classifier;
 }
 
 /** Pairs with a lower chance are forgotten. */
@@ -28,26 +30,26 @@ export const scorePairs = (classifier: Classifier, described: Described): Edges 
 });
 
 /** Gives log-odds. */
-export const pairTask: Task<{ wordlist: Wordlist; alone: Classifier }, Range, Edges> = {
+export const pairTask: Task<{ wordlist: Wordlist; rough: Classifier; alone: Classifier }, Range, Edges> = {
   name: "wordlist-pairs",
   stage: "featurize",
-  open({ wordlist, alone }) {
+  open({ wordlist, rough, alone }) {
     const languagePairs = pairLanguages(wordlist);
-    const describe = openDescriber(wordlist);
+    const describe = openDescriber(wordlist, rough);
     return (range) => joinEdges(languagePairs.slice(...range).map((pair) => scorePairs(alone, describe(pair))));
   },
 };
 
 /** Gives chances. */
-export const contextTask: Task<{ networks: Network[]; inContext: Classifier }, Range, Edges> = {
+export const contextTask: Task<{ wordlist: Wordlist; networks: Network[]; inContext: Classifier }, Range, Edges> = {
   name: "wordlist-context",
   stage: "classify",
   open:
-    ({ networks, inContext }) =>
+    ({ wordlist, networks, inContext }) =>
     (range) => {
       const kept = new EdgeList();
       for (const network of networks.slice(...range)) {
-        const { first, second, score } = scorePairs(inContext, describeInContext(network));
+        const { first, second, score } = scorePairs(inContext, describeInContext(wordlist, network));
         for (let e = 0; e < score.length; e++)
           if (logistic(score[e]) >= LEAST_CHANCE) kept.add(first[e], second[e], logistic(score[e]));
       }
@@ -56,10 +58,10 @@ export const contextTask: Task<{ networks: Network[]; inContext: Classifier }, R
 };
 
 /** Judges each pair of pieces by itself, and then among the other pieces of its concept. */
-export async function findChances(wordlist: Wordlist, networks: Networks, execute: Execute) {
-  const alone = await adaptAlone(wordlist, networks.alone, execute);
-  const odds = await execute(pairTask, { wordlist, alone }, languagePairUnits(wordlist, 20, 100));
+export async function findChances(wordlist: Wordlist, model: WordlistModel, execute: Execute) {
+  const alone = await adaptAlone(wordlist, model, execute);
+  const odds = await execute(pairTask, { wordlist, rough: model.rough, alone }, languagePairUnits(wordlist, 20, 100));
   const concepts = splitByGroup(wordlist, joinEdges(odds));
-  const inContext = await adaptInContext(wordlist, concepts, networks.inContext, execute);
-  return joinEdges(await execute(contextTask, { networks: concepts, inContext }, networkUnits(concepts)));
+  const inContext = await adaptInContext(wordlist, concepts, model.inContext, execute);
+  return joinEdges(await execute(contextTask, { wordlist, networks: concepts, inContext }, networkUnits(concepts)));
 }

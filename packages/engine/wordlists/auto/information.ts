@@ -1,4 +1,5 @@
 import { type Aligner, GAP } from "../../alignment/aligner";
+import { sumBy } from "../../basics/arithmetic";
 import { numberFeatures } from "../../basics/feature-names";
 import { groupByKey } from "../../basics/group-by-key";
 import { row } from "../../basics/rows";
@@ -34,31 +35,41 @@ function measureSurprisal({ pieces, segments, wordOf, languages }: Wordlist): Fl
   return surprisal;
 }
 
+export const KIND = { other: 0, consonant: 1, tone: 2 };
+
 export class Information {
+  /** Per segment of the pieces; the second has values of KIND. */
   readonly surprisal: Float32Array;
+  readonly kinds: Uint8Array;
+  /** Per piece, how many it has. */
+  readonly tones: Uint32Array;
   /** Of two letters: 1 for one class, down to 0. */
   private readonly likeness: Float32Array;
-  private readonly consonants: Uint8Array;
 
   constructor(private readonly wordlist: Wordlist) {
-    const classes = wordlist.alphabet.map(({ soundClass }) => soundClass);
+    const { alphabet, pieces, wordOf } = wordlist;
+    const classes = alphabet.map(({ soundClass }) => soundClass);
     this.surprisal = measureSurprisal(wordlist);
     this.likeness = Float32Array.from(
       classes.flatMap((a) => classes.map((b) => (a === b ? 1 : Math.max(0, classScore(a, b)) / 10))),
     );
-    this.consonants = Uint8Array.from(classes, (a) => +(classScore(a, a) === 10));
+    const ofLetter = alphabet.map(({ soundClass, position }) =>
+      position === "T" ? KIND.tone : classScore(soundClass, soundClass) === 10 ? KIND.consonant : KIND.other,
+    );
+    this.kinds = Uint8Array.from(pieces.values, (letter) => ofLetter[letter]);
+    this.tones = wordOf.map((_, piece) => sumBy(row(pieces, piece), (letter) => +(ofLetter[letter] === KIND.tone)));
   }
 
   /** Of the sounds at two positions of the pieces. */
   likenessOf(x: number, y: number): number {
-    const { values } = this.wordlist.pieces;
-    return this.likeness[values[x] * this.consonants.length + values[y]];
+    const { pieces, alphabet } = this.wordlist;
+    return this.likeness[pieces.values[x] * alphabet.length + pieces.values[y]];
   }
 
   /** Describes the aligner's last alignment of two pieces, in the order of COLUMNS from `start`. */
   weigh({ first, second, length }: Aligner, out: Float32Array, start: number): void {
-    const { surprisal, consonants } = this;
-    const { segments, pieces } = this.wordlist;
+    const { surprisal, kinds } = this;
+    const { segments } = this.wordlist;
     let all = 0.1;
     let alike = 0;
     let lost = 0;
@@ -81,7 +92,7 @@ export class Information {
         lost += weight;
         out[start + COLUMNS.gaps] += 1 / length;
       } else if (segments[x] === segments[y]) out[start + COLUMNS.same] += 1 / length;
-      if (consonants[pieces.values[x]] | consonants[pieces.values[y]] && seen++ < 2)
+      if ((kinds[x] === KIND.consonant || kinds[y] === KIND.consonant) && seen++ < 2)
         out[start + COLUMNS.consonants] += match;
     }
     out[start + COLUMNS.alike] = alike / all;

@@ -41,14 +41,14 @@ function verdictsOn({ wordlist, decisions }: Teaching): Verdicts {
   return { kindOf, weightOf: (a, b) => shares[a] * weightOf(a, b) };
 }
 
-export const pairExamplesTask: Task<Teaching, Range, Examples[]> = {
+export const pairExamplesTask: Task<Teaching & { rough: Classifier }, Range, Examples[]> = {
   name: "wordlist-pair-examples",
   stage: "featurize",
   open(teaching) {
-    const { wordlist, classifier } = teaching;
+    const { wordlist, rough, classifier } = teaching;
     const [languagePairs, describe, verdicts] = [
       pairLanguages(wordlist),
-      openDescriber(wordlist),
+      openDescriber(wordlist, rough),
       verdictsOn(teaching),
     ];
     return (range) => languagePairs.slice(...range).map((pair) => pickExamples(describe(pair), classifier, verdicts));
@@ -66,7 +66,7 @@ export const contextExamplesTask: Task<Teaching & { networks: Network[] }, Range
       teaching.networks
         .slice(...range)
         .filter(isJudged)
-        .map((network) => pickExamples(describeInContext(network), teaching.classifier, verdicts));
+        .map((network) => pickExamples(describeInContext(teaching.wordlist, network), teaching.classifier, verdicts));
   },
 };
 
@@ -76,9 +76,13 @@ function adapt({ wordlist, decisions, classifier }: Teaching, examples: Examples
   return adaptNetwork(classifier, examples, readReview(sampleDecisions(decisions), examples, languages, WITH_COGNATES));
 }
 
-export async function adaptAlone(wordlist: Wordlist, classifier: Classifier, execute: Execute) {
-  if (!wordlist.decisions) return classifier;
-  const teaching = { wordlist, decisions: wordlist.decisions, classifier };
+export async function adaptAlone(
+  wordlist: Wordlist,
+  { rough, alone }: Record<"rough" | "alone", Classifier>,
+  execute: Execute,
+) {
+  if (!wordlist.decisions) return alone;
+  const teaching = { wordlist, decisions: wordlist.decisions, classifier: alone, rough };
   return adapt(teaching, (await execute(pairExamplesTask, teaching, languagePairUnits(wordlist, 20, 100))).flat());
 }
 

@@ -1,6 +1,8 @@
+import type { Network as Classifier } from "../../auto/network";
 import { type Examples, fitNetwork } from "../../auto/training/fit-network";
 import { type Draw, seededDraw, shuffle } from "../../basics/random";
 import { InputError } from "../../input-error";
+import { UNJUDGED } from "../../morphemes/training/train-morphemes";
 import { joinEdges } from "../../pipeline/edges";
 import { numberConcepts } from "../../pipeline/scope";
 import type { GoldDictionary } from "../../pipeline/train";
@@ -19,11 +21,10 @@ const SAMPLES = [
   ...Array.from({ length: 20 }, (_, k) => ({ languages: 2 + (k % 5), concepts: 1 + (k % 4), weight: 0.01 })),
 ];
 
-export interface Lesson {
+interface Lesson {
   wordlist: Wordlist;
   /** Per piece, the name of its set, if it has been judged. */
   labels: (string | null)[];
-  pairs: Described[];
   weight: number;
 }
 
@@ -31,10 +32,7 @@ function pick<Key>(keys: Iterable<Key>, count: number, draw: Draw): Set<Key> {
   return new Set(shuffle([...new Set(keys)], draw).slice(0, count));
 }
 
-/** A gold wordlist that codes morphemes teaches the morpheme level, and any other the word level. */
-export function prepareLessons(gold: GoldDictionary, seed: number): Lesson[] {
-  const draw = seededDraw(seed);
-  const byMorpheme = Boolean(gold.morphemeSets?.some((sets) => sets.length > 0));
+function prepareLessons(gold: GoldDictionary, byMorpheme: boolean, draw: Draw): Lesson[] {
   const conceptOf = numberConcepts(gold.words);
   const names = gold.words.map(({ language }) => language);
   const lessons = [];
@@ -42,25 +40,24 @@ export function prepareLessons(gold: GoldDictionary, seed: number): Lesson[] {
     const [languages, concepts] = [pick(names, sample.languages, draw), pick(conceptOf, sample.concepts, draw)];
     const kept = [...names.keys()].filter((word) => languages.has(names[word]) && concepts.has(conceptOf[word]));
     const words = kept.map((word) => gold.words[word]);
-    const wordlist = prepareWordlist({ words, settings: { method: "auto", level: "word", byMorpheme, seed } });
+    const wordlist = prepareWordlist({ words, settings: { method: "auto", level: "word", byMorpheme, seed: 0 } });
     const { firstPiece, wordOf } = wordlist;
     const labels = Array.from(wordOf, (word, piece) => {
       const sets = (byMorpheme && gold.morphemeSets?.[kept[word]]) || [gold.cognateSets[kept[word]]];
-      return sets.length === firstPiece[word + 1] - firstPiece[word] ? sets[piece - firstPiece[word]] : null;
+      const set = sets.length === firstPiece[word + 1] - firstPiece[word] ? sets[piece - firstPiece[word]] : null;
+      return byMorpheme && set === UNJUDGED ? null : set;
     });
-    const describe = openDescriber(wordlist);
-    lessons.push({ wordlist, labels, pairs: pairLanguages(wordlist).map(describe), weight: sample.weight });
+    lessons.push({ wordlist, labels, weight: sample.weight });
   }
   return lessons;
 }
 
-const EXAMPLES_PER_LESSON = 30_000;
+const EXAMPLES_PER_LESSON = 12_000;
 
 /** Draws examples from each lesson by its weight, whatever its size. */
-function drawExamples(lessons: Lesson[], describe: (lesson: Lesson) => Described[], draw: Draw): Examples {
-  const examples = lessons.flatMap((lesson) => {
-    const { labels, weight } = lesson;
-    const judged = describe(lesson).flatMap((part) =>
+function drawExamples(lessons: Lesson[], described: Described[][], draw: Draw): Examples {
+  const examples = lessons.flatMap(({ labels, weight }, lesson) => {
+    const judged = described[lesson].flatMap((part) =>
       [...part.first.keys()].flatMap((e) => (labels[part.first[e]] && labels[part.second[e]] ? { part, e } : [])),
     );
     return Array.from({ length: judged.length && weight * EXAMPLES_PER_LESSON }, () => {
@@ -78,25 +75,32 @@ function drawExamples(lessons: Lesson[], describe: (lesson: Lesson) => Described
   return { rows, width, labels, weights: new Float32Array(labels.length).fill(1) };
 }
 
-export function fitLessons(lessons: Lesson[], seed: number) {
-  const draw = seededDraw(seed);
-  const learn = (describe: (lesson: Lesson) => Described[]) => fitNetwork(drawExamples(lessons, describe, draw), draw);
-  const alone = learn(({ pairs }) => pairs);
-  const inContext = learn(({ wordlist, pairs }) =>
-    splitByGroup(wordlist, joinEdges(pairs.map((part) => scorePairs(alone, part)))).map(describeInContext),
-  );
-  return { alone, inContext };
-}
+/** Families differ much, and networks that fit those of training more closely did worse on others. */
+const FITTING = { steps: 2500, decay: 0.001 };
 
+/** COGID teaches the word level, and COGIDS the morpheme level. */
 export async function trainWordlist(
   golds: GoldDictionary[],
   _resources: unknown,
   seed: number,
 ): Promise<WordlistModel> {
-  const lessons = golds.flatMap((gold) => prepareLessons(gold, seed));
-  return {
-    name: "wordlist 2",
-    features: [...PAIR_FEATURES, ...Object.keys(CONTEXT)],
-    ...fitLessons(lessons, seed),
-  };
+  const draw = seededDraw(seed);
+  const lessons = golds.flatMap((gold) => [
+    ...prepareLessons(gold, false, draw),
+    ...(gold.morphemeSets?.some((sets) => sets.length > 0) ? prepareLessons(gold, true, draw) : []),
+  ]);
+  const learn = (described: Described[][]) => fitNetwork(drawExamples(lessons, described, draw), draw, FITTING);
+  const describe = (rough?: Classifier) =>
+    lessons.map(({ wordlist }) => pairLanguages(wordlist).map(openDescriber(wordlist, rough)));
+  const rough = learn(describe());
+  const pairs = describe(rough);
+  const alone = learn(pairs);
+  const inContext = learn(
+    lessons.map(({ wordlist }, lesson) =>
+      splitByGroup(wordlist, joinEdges(pairs[lesson].map((part) => scorePairs(alone, part)))).map((network) =>
+        describeInContext(wordlist, network),
+      ),
+    ),
+  );
+  return { name: "wordlist 3", features: [...PAIR_FEATURES, ...Object.keys(CONTEXT)], rough, alone, inContext };
 }
