@@ -12,6 +12,7 @@ test("one click refreshes the queue from decisions, and says what changed", asyn
 
   await expect(page.getByText(/Run 2 found \d+ new proposals? since the previous run/)).toBeVisible();
   expect((await stored(page, project)).sets).toBe(5);
+  await expect(page.getByTestId("progress")).toHaveText(/^6 of \d+ reviewed/);
   const count = Number(/found (\d+)/.exec(await page.getByText(/Run 2 found/).innerText())?.[1]);
   await page.getByRole("button", { name: "Show the new ones" }).click();
   await expect(tab(page, "To review")).toHaveText(`To review ${count}`);

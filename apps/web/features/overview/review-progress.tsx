@@ -3,7 +3,7 @@ import { Link } from "@/ui/link";
 import { useFormat, useMessages } from "@/ui/locale";
 import { PANEL } from "@/ui/page";
 import { hasWordlist, useProject } from "../projects/use-project";
-import type { Groups } from "../review/groups";
+import { type Groups, tally } from "../review/groups";
 import { ShareBar, Swatch } from "../review/share-bar";
 import { queryOf } from "../review/view";
 import { GrowButton, RefreshButton } from "../runs/learn-buttons";
@@ -19,9 +19,7 @@ export function ReviewProgress({ groups }: { groups: Groups }) {
   const { id, runId } = project;
   const byConcept = hasWordlist(project);
   const finished = runId ? t.allReviewed : t.noRunYet;
-  const decided = groups.accepted.length + groups.rejected.length;
-  const referred = groups.referred.filter((group) => group.status !== "accepted");
-  const waiting = groups.open.length + groups.unsure.length + referred.length;
+  const { decided, waiting, withExpert } = tally(groups);
   const first = (["open", "unsure", "referred"] as const).find((status) => groups[status].length);
   return (
     <div className={`${PANEL} grid gap-3 p-4`}>
@@ -51,7 +49,7 @@ export function ReviewProgress({ groups }: { groups: Groups }) {
         )}
       </div>
       <ShareBar
-        parts={ORDER.map((status) => [status, (status === "referred" ? referred : groups[status]).length])}
+        parts={ORDER.map((status) => [status, status === "referred" ? withExpert : groups[status].length])}
         whole={decided + waiting}
       />
       <ul className="flex flex-wrap gap-x-6">

@@ -20,6 +20,7 @@ import { useCanJudge, useProject } from "../projects/use-project";
 import { BulkAccept } from "../review/bulk-accept";
 import { FilterBar } from "../review/filter-bar";
 import type { GroupIndex } from "../review/group-index";
+import { tally } from "../review/groups";
 import { messages as reviewMessages } from "../review/messages";
 import { useListing } from "../review/use-listing";
 import { NoGroups, WithGroups } from "../review/with-groups";
@@ -57,12 +58,14 @@ function Queue({ index }: { index: GroupIndex }) {
     [KEYS.acceptAll]: () => bulkButton.current?.click(),
   });
 
-  const total = index.proposals.length;
+  const groups = index.groups();
+  const { decided, waiting } = tally(groups);
+  // A seat has a fixed share of proposals, and any answer finishes one.
+  const total = seat ? index.proposals.length : decided + waiting;
+  const done = seat ? total - groups.open.length : decided;
   const steps = (
     <Steps back={back} skip={next}>
-      {view.status === "open"
-        ? t.reviewed(total - index.groups().open.length, total)
-        : walk.rank && t.rank(walk.rank, shown.length)}
+      {view.status === "open" ? t.reviewed(done, total) : walk.rank && t.rank(walk.rank, shown.length)}
     </Steps>
   );
   const bulkAccept = isWaiting(view.status) && canJudge && (

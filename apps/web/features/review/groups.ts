@@ -27,6 +27,12 @@ export interface Group {
 
 export type Groups = Readonly<Record<Status, Group[]>>;
 
+/** How far the review has come. What is decided follows from the judgments alone, so no later run lessens it. */
+export function tally({ open, unsure, referred, accepted, rejected }: Groups) {
+  const withExpert = referred.filter(({ status }) => status !== "accepted").length;
+  return { decided: accepted.length + rejected.length, waiting: open.length + unsure.length + withExpert, withExpert };
+}
+
 export const canReject = ({ status, members }: Group) =>
   members.length > 1 && (isWaiting(status) || status === "accepted");
 
