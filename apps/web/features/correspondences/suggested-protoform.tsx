@@ -61,8 +61,10 @@ export function SuggestedProtoform({ words, counts, onAccept, acceptsSet, inList
   const commonest = useCommonestSounds();
   const patterns = useRivalPatterns(laws);
   const heard = new Set<number>();
-  const rows = words
-    .filter(({ member }) => counts(member))
+  const witnesses = words.filter(({ member }) => counts(member));
+  // Words that belong with a borrowed one are borrowed too, whether or not their own dictionaries say so.
+  if (witnesses.some(({ entry }) => entry.loan)) return null;
+  const rows = witnesses
     // Of an affix's many parts, each language is heard by its commonest shape, which comes first.
     .filter(({ entry }) => !words[0].alike || heard.size < heard.add(entry.languageId).size)
     .map(({ member, entry, alignment }) => ({ entry: entryOf(member), language: entry.languageId, cells: alignment }));
