@@ -3,17 +3,18 @@ import { lessonIn } from "@etymon/engine/auto/learning/lesson-in";
 import { sumBy } from "@etymon/engine/basics/arithmetic";
 import { groupByKey, membership } from "@etymon/engine/basics/group-by-key";
 import { seededDraw, shuffle } from "@etymon/engine/basics/random";
-import { detect } from "@etymon/engine/pipeline/detect";
 import type { Decisions, ProposedSet } from "@etymon/engine/pipeline/detection";
 import { executeInline } from "@etymon/engine/pipeline/task";
 import { openResources } from "@etymon/server/resources/open-resources";
 import type { Bench, Benchmark } from "../support/bench";
+import { generate } from "../support/prepare";
 import type { Table } from "../support/table";
 import { loadGold, TRIALS, type Trial } from "./accuracy";
-import { asDecisions, Reviewer, WRONG_SHARE, withMistakes } from "./reviewer";
+import { asDecisions, type Manner, Reviewer, WRONG_SHARE, withMistakes } from "./reviewer";
 import { wordlistGains } from "./wordlist-learning";
 
 const DRAWS = 5;
+const GENERATED_ENTRIES = 5000;
 const REQUIRED_GAINS = [4, 0, 0];
 
 const membersOf = ({ sets }: { sets: ProposedSet[] }) => sets.map(({ members }) => members);
@@ -25,6 +26,10 @@ async function openTrial(bench: Bench, { name, file, level, onePerLanguage }: Tr
   const run = (given: typeof words, decisions?: Decisions) =>
     detectAuto({ words: given, settings, decisions }, openResources(), executeInline);
   const first = await run(words);
+  function pairF(sets: number[][], judged: Set<number>) {
+    const cogids = Array.from(membership(sets, words.length), (set, word) => (set < 0 ? `w${word}` : set));
+    return bench.score(file, cogids, undefined, judged).pairF;
+  }
   return {
     name,
     first,
@@ -34,19 +39,15 @@ async function openTrial(bench: Bench, { name, file, level, onePerLanguage }: Tr
     refresh: (decisions: Decisions) =>
       refreshAuto(first.groundwork as Groundwork, { settings, decisions }, executeInline),
     grow: (decisions: Decisions) =>
-      detect(
-        { words, settings: { ...settings, method: "nucleus", grow: true }, decisions },
-        openResources(),
-        executeInline,
-      ),
+      refreshAuto(first.groundwork as Groundwork, { settings: { ...settings, grow: true }, decisions }, executeInline),
     async runWithout(judged: Set<number>) {
       const rest = [...words.keys()].filter((word) => !judged.has(word));
       return membersOf(await run(rest.map((word) => words[word]))).map((set) => set.map((word) => rest[word]));
     },
-    pairF(sets: number[][], judged = new Set<number>()) {
-      const cogids = Array.from(membership(sets, words.length), (set, word) => (set < 0 ? `w${word}` : set));
-      return bench.score(file, cogids, undefined, judged).pairF;
-    },
+    pairF,
+    /** Over the first run, on the words not judged. */
+    gain: (sets: ProposedSet[], judged: Set<number>) =>
+      pairF(membersOf({ sets }), judged) - pairF(membersOf(first), judged),
   };
 }
 type Opened = Awaited<ReturnType<typeof openTrial>>;
@@ -94,9 +95,8 @@ async function robustness(trials: Opened[]): Promise<Table> {
       );
       const results = [];
       for (const groups of [flawed, sets, sets.slice(0, 5)]) {
-        const judged = new Set(groups.flat());
-        const refreshed = membersOf(await trial.refresh(asDecisions(groups)));
-        results.push(trial.pairF(refreshed, judged) - trial.pairF(proposed, judged));
+        const { sets: refreshed } = await trial.refresh(asDecisions(groups));
+        results.push(trial.gain(refreshed, new Set(groups.flat())));
       }
       return results;
     });
@@ -133,9 +133,58 @@ async function growth(trial: Opened): Promise<Table> {
 const BATCH = 50;
 const CHECKPOINTS = [50, 100, 200, 300, 400, 500];
 
+type Priority = (set: ProposedSet) => number;
+const surest: Priority = (set) => set.confidence;
+
+/** The proposals that come next in a queue. */
+const nextBatch = (sets: ProposedSet[], reviewer: Reviewer, priority: Priority) =>
+  sets
+    .filter(({ members }) => reviewer.awaits(members))
+    .sort((a, b) => priority(b) - priority(a))
+    .slice(0, BATCH);
+
+/** People take the proposals in turn. */
+const TEAMS: { name: string; priority: Priority; manners: Manner[] }[] = [
+  { name: "Both careful", priority: lessonIn, manners: ["careful"] },
+  { name: "One accepts all", priority: lessonIn, manners: ["careful", "accepts"] },
+  { name: "One rejects all", priority: lessonIn, manners: ["careful", "rejects"] },
+  { name: "Both accept all", priority: lessonIn, manners: ["accepts"] },
+  { name: "Both reject all, surest first", priority: surest, manners: ["rejects"] },
+];
+/** The teams answer about this share of the first run's proposals, but no more batches than this. */
+const SHARE_ANSWERED = 1 / 3;
+const MOST_BATCHES = 4;
+/** No team may cost the rest more pair F. */
+const MOST_HARM = 3;
+
+async function carelessness(trials: Opened[]): Promise<Table> {
+  const rows: [string, ...number[]][] = [];
+  for (const trial of trials) {
+    const batches = Math.min(MOST_BATCHES, Math.round((SHARE_ANSWERED * trial.first.sets.length) / BATCH));
+    const gains = [];
+    for (const { priority, manners } of TEAMS) {
+      const reviewer = new Reviewer(trial.gold, trial.wordCount);
+      let { sets } = trial.first;
+      for (let batch = 0; batch < batches; batch++) {
+        for (const [k, { members }] of nextBatch(sets, reviewer, priority).entries())
+          reviewer.judge(members, manners[k % manners.length]);
+        ({ sets } = await trial.refresh(reviewer.decisions()));
+      }
+      gains.push(trial.gain(sets, reviewer.judged));
+    }
+    rows.push([`${trial.name}: ${batches * BATCH} answers`, ...gains]);
+  }
+  return {
+    title: "Pair F that refreshes gain on the rest when two people share the queue, over having no decisions",
+    header: ["Data", ...TEAMS.map(({ name }) => name)],
+    rows,
+    failed: rows.some(([, ...gains]) => Math.min(...gains) < -MOST_HARM),
+  };
+}
+
 const QUEUES = [
-  { name: "Fixed, surest first", refreshes: false, priority: (set: ProposedSet) => set.confidence },
-  { name: "Refreshed, surest first", refreshes: true, priority: (set: ProposedSet) => set.confidence },
+  { name: "Fixed, surest first", refreshes: false, priority: surest },
+  { name: "Refreshed, surest first", refreshes: true, priority: surest },
   { name: "Refreshed, most instructive first", refreshes: true, priority: lessonIn },
 ];
 
@@ -146,14 +195,11 @@ async function queues(trial: Opened): Promise<Table[]> {
     const [counts, pairFs]: (string | number)[][] = [[name], [name]];
     let { sets } = trial.first;
     for (let made = BATCH; made <= Math.max(...CHECKPOINTS); made += BATCH) {
-      const waiting = sets.filter(({ members }) => reviewer.awaits(members));
-      for (const { members } of waiting.sort((a, b) => priority(b) - priority(a)).slice(0, BATCH))
-        reviewer.judge(members);
+      for (const { members } of nextBatch(sets, reviewer, priority)) reviewer.judge(members);
       if (refreshes) ({ sets } = await trial.refresh(reviewer.decisions()));
       if (!CHECKPOINTS.includes(made)) continue;
       counts.push(String(reviewer.recovered()));
-      const [before, after] = [trial.first, { sets }].map((run) => trial.pairF(membersOf(run), reviewer.judged));
-      pairFs.push(after - before);
+      pairFs.push(trial.gain(sets, reviewer.judged));
     }
     recovered.push(counts);
     if (refreshes) gained.push(pairFs);
@@ -173,9 +219,12 @@ async function queues(trial: Opened): Promise<Table[]> {
 export const learning: Benchmark = async (bench) => {
   const trials = [];
   for (const trial of TRIALS) trials.push(await openTrial(bench, trial));
+  const [file] = await generate(bench.scratch, GENERATED_ENTRIES);
+  const generated: Trial = { name: "Generated, word level", file, level: "word", onePerLanguage: true };
   return [
     await gains(trials),
     await robustness(trials),
+    await carelessness([...trials, await openTrial(bench, generated)]),
     await wordlistGains(bench),
     await growth(trials[0]),
     ...(await queues(trials[0])),

@@ -34,7 +34,10 @@ export function withMistakes(
   });
 }
 
-/** Answers each proposal rightly, by accepting, splitting or rejecting it, and never looks for a missing word. */
+/** How a proposal is answered: rightly, by accepting, splitting or rejecting it, or else without a look. */
+export type Manner = "careful" | "accepts" | "rejects";
+
+/** Answers proposals, and never looks for a missing word. */
 export class Reviewer {
   private readonly goldOf: Int32Array;
   private together: number[][] = [];
@@ -51,10 +54,18 @@ export class Reviewer {
     return !this.seen.has(members.join()) && !this.together.some((set) => members.every((word) => set.includes(word)));
   }
 
-  judge(members: number[]) {
+  judge(members: number[], manner: Manner = "careful") {
     this.seen.add(members.join());
     for (const word of members) this.judged.add(word);
-    const pieces = groupByKey(members.map((word) => this.goldOf[word])).map((piece) => piece.map((i) => members[i]));
+    const setOf = membership(this.together, this.goldOf.length);
+    // An accepted set stays whole, even if it is wrong.
+    const firstOf = (word: number) => this.together[setOf[word]]?.[0] ?? word;
+    const sideOf = { careful: (word: number) => this.goldOf[firstOf(word)], accepts: () => 0, rejects: firstOf }[
+      manner
+    ];
+    const pieces = groupByKey(members.map(sideOf)).map((piece) => piece.map((i) => members[i]));
+    // Rejecting a larger group does not say which words are not cognate.
+    if (manner === "rejects" && pieces.length > 2) return;
     if (pieces.length > 1) this.apart.push(pieces);
     for (const piece of pieces.filter(({ length }) => length > 1)) {
       const overlaps = (set: number[]) => set.some((word) => piece.includes(word));

@@ -69,7 +69,7 @@ export const detectCommand = withReadingOptions(new Command("detect"))
   .addOption(profileOption())
   .addOption(affixesOption())
   .option("--decisions <file>", "a table of ID and COGID, or COGIDS for morphemes, for the words already judged")
-  .option("--grow", "with nucleus and --decisions: only add words to the sets already judged")
+  .option("--grow", "with --decisions: only add words to the sets already judged")
   .addOption(vectorsOption())
   .addOption(seedOption())
   .option(

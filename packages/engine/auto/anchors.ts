@@ -36,17 +36,21 @@ function weigh({ loans, forms }: Lexicon, languages: LanguagePair, { first, seco
   });
 }
 
-function collect({ first, second }: Edges, weights: Float32Array): Anchors {
+function collect({ first, second }: Edges, weights: Float32Array): Edges {
   const chosen = [...weights.keys()].filter((e) => weights[e] > 0);
   const step = Math.ceil(chosen.length / MOST_ANCHORS);
   const pairs = new EdgeList();
   for (let k = 0; k < chosen.length; k += step) pairs.add(first[chosen[k]], second[chosen[k]], weights[chosen[k]]);
-  return { pairs: pairs.pack(), total: sum(weights) };
+  return pairs.pack();
 }
 
 /** The anchors among a language pair's chances. */
-export const chooseAnchors = (lexicon: Lexicon, languages: LanguagePair, chances: Edges): Anchors =>
+export const chooseAnchors = (lexicon: Lexicon, languages: LanguagePair, chances: Edges): Edges =>
   collect(chances, weigh(lexicon, languages, chances));
+
+/** The `total` of those anchors. */
+export const countCognates = (lexicon: Lexicon, languages: LanguagePair, chances: Edges) =>
+  sum(weigh(lexicon, languages, chances));
 
 /** The first anchors, and the log-odds that two words of one meaning are cognate in these languages. */
 export interface Seed extends Anchors {
@@ -81,7 +85,7 @@ export function seedAnchors(lexicon: Lexicon, languages: LanguagePair, rulings: 
   let chances = pairs;
   let synonymOdds = 0;
   for (let pass = 0; pass < SEED_PASSES; pass++) {
-    if (pass > 0) correspondences.learn(collect(pairs, weights).pairs);
+    if (pass > 0) correspondences.learn(collect(pairs, weights));
     const sounds = new SoundComparer(correspondences);
     const evidence = new Float32Array(likeness.length);
     const odds = likeness.map((alike, e) => {
@@ -99,5 +103,5 @@ export function seedAnchors(lexicon: Lexicon, languages: LanguagePair, rulings: 
   }
   const total = (sum(weights) * size) / count;
   // Accepted pairs teach even if the sample or the search missed them.
-  return { pairs: chooseAnchors(lexicon, languages, rulings.impose(languages, chances)).pairs, total, synonymOdds };
+  return { pairs: chooseAnchors(lexicon, languages, rulings.impose(languages, chances)), total, synonymOdds };
 }

@@ -4,13 +4,14 @@ import type { Resources } from "../meaning/resources";
 import { clusterRound } from "../pipeline/cluster-round";
 import { notesOnDecisions } from "../pipeline/decisions";
 import type { Detection, DetectionRequest, Instructions } from "../pipeline/detection";
+import { growIfAsked } from "../pipeline/grow";
 import { RUN_NOTES } from "../pipeline/run-notes";
 
 import type { Execute } from "../pipeline/task";
 import { numberLanguages } from "../thesis/word-pairs";
 
 import { instruct, type Lexicon, LOAN, prepareLexicon, sortLanguages } from "./lexicon";
-import type { AutoModel } from "./model";
+import { type AutoModel, DEFAULT_THRESHOLDS } from "./model";
 import { propose } from "./propose";
 import { checkWork, findChances, learnFromDecisions, searchPairs } from "./rounds";
 import type { Searched } from "./tasks";
@@ -53,10 +54,11 @@ export async function detectAuto(
 
 /**
  * Proposes sets anew for the words of an earlier run, with other decisions and declared correspondences, without
- * searching again. The settings and the declared alternations must be that run's.
+ * searching again. The declared alternations, and all settings but `threshold` and `grow`, must be that run's.
  */
 export function refreshAuto(groundwork: Groundwork, request: Instructions, execute: Execute): Promise<Detection> {
-  return conclude({ ...groundwork, lexicon: instruct(groundwork.lexicon, request) }, request, execute);
+  const lexicon = instruct(groundwork.lexicon, request);
+  return growIfAsked(request, () => conclude({ ...groundwork, lexicon }, request, execute));
 }
 
 async function conclude(
@@ -68,7 +70,9 @@ async function conclude(
   const { lexicon, goal } = searched;
   const learnt = await learnFromDecisions(searched, execute);
   const edges = inRequestOrder(await findChances({ ...searched, networks: learnt.networks }, execute), lexicon);
-  const threshold = settings.threshold ?? learnt.threshold;
+  // A threshold that was lowered to join the pieces of large sets would let in too many single words.
+  const threshold =
+    settings.threshold ?? Math.max(learnt.threshold, settings.grow ? DEFAULT_THRESHOLDS[goal.level] : 0);
   const options = { languages, threshold, onePerLanguage: goal.onePerLanguage, decisions };
   const sets = await clusterRound(edges, options, execute);
   return {

@@ -19,9 +19,9 @@ export interface WordFacts {
 const LOAN_CONFIDENCE = 0.25;
 const LOAN_NAMES = [null, "marked", "suspected"] as const;
 
-/** A set's confidence, from its members' support. One loan casts doubt on the rest, whose likeness to it is why they are here. */
-export const confidenceOf = (support: number[], borrowed: number) =>
-  mean(support) * LOAN_CONFIDENCE ** Math.sqrt(borrowed / support.length);
+/** A set's confidence, from its members' support and their share of loans. One loan casts doubt on the words that are like it. */
+export const confidenceOf = (support: number[], shareBorrowed: number) =>
+  mean(support) * LOAN_CONFIDENCE ** Math.sqrt(shareBorrowed);
 
 /** For each member, how many have its key, itself included. */
 function countAlike(members: number[], keyOf: (word: number) => number): number[] {
@@ -57,7 +57,9 @@ export function propose(sets: number[][], { first, second, score }: Edges, facts
       return (sums[word] + certain) / (scored + certain);
     });
     const borrowed = members.filter((word) => loans[word] !== LOAN.none).length;
-    const confidence = confidenceOf(support, borrowed);
+    // What people have decided is not in question, and must not make an addition to it look sure.
+    const offered = support.filter((_, k) => decided[members[k]] < 0);
+    const confidence = confidenceOf(offered.length > 0 ? offered : support, borrowed / members.length);
     if (borrowed === 0) return { members, confidence, evidence: { support } };
     return { members, confidence, evidence: { support, loans: members.map((word) => LOAN_NAMES[loans[word]]) } };
   };

@@ -6,7 +6,7 @@ import type { LanguagePair } from "../correspondences/correspondences";
 import { EdgeList } from "../pipeline/edges";
 import type { Range } from "../pipeline/ranges";
 import type { Level } from "../pipeline/settings";
-import { chooseAnchors, type Seed } from "./anchors";
+import { chooseAnchors, countCognates, type Seed } from "./anchors";
 import type { Lexicon } from "./lexicon";
 import { type Network, predict } from "./network";
 import { type Described, describePairs, learnCorrespondences, PAIR_FEATURES } from "./pair-features";
@@ -73,7 +73,12 @@ export function reconsider(
   chances: Edges,
   pairs = rulings.undecided(thirdLanguages.extend(languages, rulings.impose(languages, chances))),
 ): Described {
-  const anchors = { ...chooseAnchors(lexicon, languages, rulings.impose(languages, chances)), synonymOdds };
+  // The networks know the total that chances give. With doubtful pairs made certain, it would make every pair likelier.
+  const anchors = {
+    pairs: chooseAnchors(lexicon, languages, rulings.impose(languages, chances)),
+    total: countCognates(lexicon, languages, chances),
+    synonymOdds,
+  };
   const correspondences = learnCorrespondences(lexicon, languages, anchors);
   const described = describePairs(
     lexicon,

@@ -10,6 +10,7 @@ import { asStem } from "../word";
 import { detectAcrossConcepts } from "../wordlists/across-concepts";
 import { detectWords } from "../wordlists/detect-words";
 import type { Detection, DetectionRequest } from "./detection";
+import { growIfAsked } from "./grow";
 import { isDistanceMethod, type Method, type Settings } from "./settings";
 import type { Execute } from "./task";
 
@@ -34,7 +35,7 @@ export function checkSettings(settings: Settings) {
     throw new InputError("Only the methods “sca” and “lexstat” have a choice of clustering.");
   if (runs !== undefined && method !== "lexstat")
     throw new InputError("Only the method “lexstat” has a number of runs.");
-  if (settings.grow && method !== "nucleus") throw new InputError("Only the method “nucleus” grows sets.");
+  if (settings.grow && byMorpheme) throw new InputError("Sets are grown at word or root level only.");
   if (cuts && !byMorpheme) throw new InputError("Words are cut only at morpheme level.");
   if (byMorpheme && !isDistanceMethod(method) && method !== "auto")
     throw new InputError("Morphemes are compared by the methods “auto”, “sca” and “lexstat”.");
@@ -54,5 +55,6 @@ export async function detect(request: DetectionRequest, resources: Resources, ex
       es: "Los cognados se buscan entre lenguas, y no hay dos que tengan palabras. Añada el diccionario de otra.",
     });
   if (settings.byMorpheme) return detectMorphemes(request, resources, execute);
-  return DETECTORS[settings.method]({ ...request, words: words.map(asStem) }, resources, execute);
+  const stems = { ...request, words: words.map(asStem) };
+  return growIfAsked(request, () => DETECTORS[settings.method](stems, resources, execute));
 }

@@ -38,7 +38,7 @@ export interface Settings {
   wordlist?: boolean;
   /** Left out, see `scopeOf`. */
   scope?: Scope;
-  /** For “nucleus”: the accepted sets are the only nuclei, so no new set is proposed. */
+  /** Only the accepted sets are given back, with the words that they gain. */
   grow?: boolean;
   /** For the distance methods. */
   cluster?: Clustering;

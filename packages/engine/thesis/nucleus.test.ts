@@ -45,12 +45,11 @@ test("a heuristic set gains a word, and a double match needs a content word in c
   ]);
 });
 
-test("growing adds to accepted sets only, and within decisions", async () => {
-  const grow = (decisions) => run(WORDS, { grow: true }, { together: [[0, 1]], apart: [], ...decisions });
-  expect(await grow()).toEqual([[0, 1, 2]]);
-  expect(await grow({ apart: [[[1], [2]]] })).toEqual([[0, 1]]);
-  expect(await grow({ alone: [2] })).toEqual([[0, 1]]);
-  await expect(grow({ together: [] })).rejects.toThrow(/no accepted sets/);
+test("an accepted set is a nucleus, and gains words within decisions", async () => {
+  const first = async (decisions) => (await run(WORDS, {}, { together: [[0, 1]], apart: [], ...decisions }))[0];
+  expect(await first()).toEqual([0, 1, 2]);
+  expect(await first({ apart: [[[1], [2]]] })).toEqual([0, 1]);
+  expect(await first({ alone: [2] })).toEqual([0, 1]);
 });
 
 test("a language pair's model adds a regular reflex that the general model doubts", async () => {

@@ -1,5 +1,4 @@
 import { logistic, sum } from "../basics/arithmetic";
-import { InputError } from "../input-error";
 import { type Definitions, readDefinitions } from "../meaning/definitions";
 import type { Resources } from "../meaning/resources";
 import type { Detection, DetectionRequest } from "../pipeline/detection";
@@ -11,7 +10,7 @@ import { soundsOnly } from "../sounds/features";
 import type { Word } from "../word";
 import { detectBaseline } from "./baseline";
 import { classifyGenerally } from "./general";
-import { combineScores, planLessons, scoreSpecifically } from "./general-specific";
+import { planLessons, scoreSpecifically } from "./general-specific";
 import { Nuclei, type Offer } from "./nuclei";
 import { makeProtoWords, sharedTokens } from "./proto-words";
 
@@ -25,8 +24,6 @@ interface Growth {
 
 /** The specific models see a word whose general chance falls short of the threshold by at most this share of it. */
 const NEAR_MISS = 0.25;
-/** On the training dictionaries, this balances the wrong additions to accepted sets with the missed ones. */
-const GROWING_THRESHOLD = 0.6;
 
 /** The words at their own indexes. Those in a set have no sounds, and so are compared with none. */
 const freeWords = ({ request, nuclei }: Growth) =>
@@ -74,7 +71,7 @@ async function offerToProtoWords(growth: Growth, threshold: number) {
     const ends = [edges.first[e], edges.second[e]];
     return { word: Math.max(...ends) - sets.length, joins: sets[Math.min(...ends)][0], chance: logistic(score) };
   });
-  return { offers, scores: edges.score, record };
+  return { offers, record };
 }
 
 /** Each word's mean score with the set's members, by their language pairs' models. NaN if it has none, or cannot join. */
@@ -108,14 +105,7 @@ async function addInTurn(growth: Growth, offers: Offer[], threshold: number) {
   nuclei.take(accepted, lacksLanguage);
 }
 
-/** When growing, no other nucleus has drawn the look-alikes off, so the two models judge each offer together. */
-async function addByBoth(growth: Growth, offers: Offer[], scores: Float32Array, threshold: number) {
-  const combined = combineScores(scores, await scoreWithMembers(growth, offers));
-  const weighed = offers.map((offer, k) => ({ ...offer, chance: logistic(combined[k]) }));
-  growth.nuclei.take(weighed.filter(({ chance }) => chance > threshold));
-}
-
-/** The staged method of sections 5.1 to 5.3. Accepted sets are nuclei too, or with `grow` the only ones. */
+/** The staged method of sections 5.1 to 5.3. Accepted sets are nuclei too. */
 export async function detectNucleus(
   request: DetectionRequest,
   resources: Resources,
@@ -129,19 +119,11 @@ export async function detectNucleus(
   const nuclei = new Nuclei(request);
   const growth = { request, resources, execute, definitions, nuclei };
   const accepted = nuclei.sets().length;
-  if (!settings.grow) {
-    await addHeuristicSets(growth);
-    await addDoubleMatches(growth);
-  } else if (accepted === 0) {
-    throw new InputError({
-      en: "There are no accepted sets to grow.",
-      es: "No hay conjuntos aceptados que ampliar.",
-    });
-  }
-  const threshold = settings.threshold ?? (settings.grow ? GROWING_THRESHOLD : 0.5);
-  const { offers, scores, record } = await offerToProtoWords(growth, threshold * (1 - NEAR_MISS));
-  if (settings.grow) await addByBoth(growth, offers, scores, threshold);
-  else await addInTurn(growth, offers, threshold);
+  await addHeuristicSets(growth);
+  await addDoubleMatches(growth);
+  const threshold = settings.threshold ?? 0.5;
+  const { offers, record } = await offerToProtoWords(growth, threshold * (1 - NEAR_MISS));
+  await addInTurn(growth, offers, threshold);
   if (accepted > 0) record.notes.unshift(RUN_NOTES.nuclei(accepted));
   return { sets: nuclei.propose(), record };
 }

@@ -50,7 +50,7 @@ function unite(sets: ProposedSet[], links: number[]): ProposedSet {
   const borrowed = loans.filter(Boolean).length;
   return {
     members: all.map(({ member }) => member),
-    confidence: confidenceOf(support, borrowed),
+    confidence: confidenceOf(support, borrowed / all.length),
     evidence: borrowed > 0 ? { support, loans } : { support },
   };
 }

@@ -65,7 +65,7 @@ async function readInput({ projectId, refresh }: StoredRun, settings: Settings):
   const declared = declareSounds(renameLanguages(judgments.sounds(), nameOf));
   const basis = fingerprint([
     version,
-    settings,
+    { ...settings, threshold: undefined, grow: undefined },
     await readEdition(projectId),
     languages.map(({ id, name, leftOut }) => [id, name, leftOut]).sort(),
     [...judgments.rows.corrections.values()].map(({ id, form, senses }) => [id, form, senses]).sort(),

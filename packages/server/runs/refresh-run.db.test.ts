@@ -79,25 +79,23 @@ test.for([
   expect(kept).toEqual([{ runId: full.id }, { runId: full.id }]);
 });
 
-test("growing sets adds to the queue, and a later refresh goes on with the default method", async () => {
+test("growing sets adds to the queue, and a later refresh proposes all anew", async () => {
   const { at, refresh, tab } = await reviewedProject(table(...inBoth("pata foot", "mano hand")));
   await tab.give({ type: "accept", groups: [[1, 2]] });
   await importText(...at, table("C pata foot", "C mano hand"));
-  const grown = await finishedRun(...at, { method: "nucleus", grow: true });
+  const grown = await finishedRun(...at, { method: "auto", grow: true });
   const proposals = (await listProposals(...at, grown)).map(({ members, novelty }) => `${members} ${novelty}`);
   expect(proposals.sort()).toEqual(["1,2,5 new", "3,4 undefined"]);
   expect(await refresh()).toMatchObject({ model: expect.stringMatching(/^auto/), news: { repeated: 1, changed: 1 } });
 });
 
-test("growing takes no word from a proposal until that has been answered", async () => {
+test("growing reuses the search, and takes the words that it offers out of other proposals", async () => {
   const { at, tab } = await reviewedProject(table(...inBoth("pata foot"), "C pata foot", "D pata foot"));
   await db().proposal.updateMany({ where: { run: { projectId: at[1] } }, data: { members: [3, 4] } });
   await tab.give({ type: "accept", groups: [[1, 2]] });
-  const grow = async () =>
-    (await listProposals(...at, await finishedRun(...at, { method: "nucleus", grow: true }))).map((set) => set.members);
-  expect(await grow()).toEqual([[3, 4]]);
-  await tab.give({ type: "reject", members: [3, 4] });
-  expect(await grow()).toEqual([expect.arrayContaining([1, 2, 3])]);
+  const grown = await finishedRun(...at, { method: "auto", grow: true });
+  expect(await listProposals(...at, grown)).toMatchObject([{ members: [1, 2, 3, 4] }]);
+  expect((await listRuns(...at))[0].summary.refreshed).toBe(true);
 });
 
 test("there is nothing to refresh before a first run", async () => {

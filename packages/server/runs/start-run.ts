@@ -42,7 +42,7 @@ export const settingsSchema = z
 export async function startRun(actor: Actor, projectId: string, settings: Settings): Promise<{ id: string }> {
   await requireRole(actor, projectId, "curator");
   checkSettings(settings);
-  return queueRun({ projectId, authorId: actor.id, refresh: false }, settings);
+  return queueRun({ projectId, authorId: actor.id, refresh: Boolean(settings.grow) }, settings);
 }
 
 /** Stores a run and queues it. A project has one unfinished run at a time. */

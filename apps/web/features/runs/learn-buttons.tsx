@@ -58,12 +58,12 @@ function Refresh() {
 
 function Grow() {
   const t = useMessages(messages);
-  const { last, start, isBusy } = useFollowUp("runs", ({ onePerLanguage, scope, glossLanguage }) => ({
-    method: "nucleus",
+  const { last, start, isBusy } = useFollowUp("runs", ({ onePerLanguage, scope, glossLanguage, seed }) => ({
     grow: true,
     onePerLanguage,
     scope,
     glossLanguage,
+    seed,
   }));
   if (!last) return null;
   return (

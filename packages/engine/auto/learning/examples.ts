@@ -14,6 +14,8 @@ export interface Sample {
   alone: number[];
   /** Words that are on a side of some separation. */
   separated: number[];
+  /** Those among them that were separated from a single word, and with no other. */
+  rejected: number[];
 }
 
 /** More judged words than this add time, and little else. */
@@ -26,11 +28,21 @@ export function sampleDecisions({ together, joinable, apart, alone = [] }: Decis
   const separations = apart.map((sides) => sides.flat());
   const share = Math.min(1, MOST_WORDS / (sets.flat().length + separations.flat().length + alone.length));
   const some = <T>(items: T[]) => items.filter((_, k) => Math.floor((k + 1) * share) > Math.floor(k * share));
-  return { sets: some(sets), alone: some(alone), separated: some(separations).flat() };
+  const sampled = some(separations);
+  const rejected = sampled.filter(({ length }) => length === 2).flat();
+  return { sets: some(sets), alone: some(alone), separated: sampled.flat(), rejected };
 }
 
-/** "Passed over": one word was judged, and the other is not in its set. Nobody need have looked at the two together. */
-export const KIND = { accepted: 0, separated: 1, passedOver: 2 } as const;
+/**
+ * "Rejected": separated, as a proposal of two words is by rejecting it. "Passed over": one word was judged, and the other
+ * is not in its set. Nobody need have looked at the two together.
+ */
+export const KIND = { accepted: 0, separated: 1, rejected: 2, passedOver: 3 } as const;
+
+export const isRefusal = (kind: number) => kind === KIND.separated || kind === KIND.rejected;
+
+/** A word with no higher chance with the rest of its set cannot have been proposed for it. */
+export const UNPROPOSED = 0.25;
 
 /** Pairs that decisions speak of, described as if there were none. */
 export interface Examples extends Described {
@@ -59,12 +71,15 @@ export function readVerdicts(rulings: Pick<Rulings, "of" | "separate">, sample: 
     return marks;
   };
   const settled = mark([...sample.sets.flat(), ...sample.alone]);
-  const separated = mark(sample.separated);
-  const kindOf = (a: number, b: number) =>
-    rulings.of(a, b) === 1 ? KIND.accepted : rulings.separate(a, b) ? KIND.separated : KIND.passedOver;
+  const [separated, rejected] = [sample.separated, sample.rejected].map(mark);
+  const kindOf = (a: number, b: number) => {
+    if (rulings.of(a, b) === 1) return KIND.accepted;
+    if (!rulings.separate(a, b)) return KIND.passedOver;
+    return rejected[a] && rejected[b] ? KIND.rejected : KIND.separated;
+  };
   const weightOf = (a: number, b: number) => {
     if (!(settled[a] || settled[b] || separated[a] || separated[b])) return 0;
-    const sampled = kindOf(a, b) === KIND.separated ? separated : settled;
+    const sampled = isRefusal(kindOf(a, b)) ? separated : settled;
     return (sampled[a] + sampled[b]) / 2;
   };
   return { kindOf, weightOf };

@@ -54,6 +54,18 @@ test.each([5, 100])("accepting %i proposals as they stand changes next to nothin
   expect(after.recall).toBeCloseTo(before.recall, 1.7);
 });
 
+test("growing gives the accepted sets alone, as sure as the words that they gain", async () => {
+  const whole = first.sets.find(({ members }) => members.length === 3).members;
+  const grow = (decisions) =>
+    refreshAuto(first.groundwork, { settings: { ...settings, grow: true }, decisions }, executeInline);
+  const { sets } = await grow(decide([whole.slice(0, 2)]));
+  expect(sets).toMatchObject([{ members: whole, confidence: sets[0].evidence.support[2] }]);
+  expect((await grow(decide([whole.slice(0, 2), whole.slice(2)]))).sets).toMatchObject([
+    { members: whole.slice(0, 2) },
+  ]);
+  await expect(grow(decide([]))).rejects.toThrow(/no accepted sets/);
+});
+
 test("a refresh without decisions repeats the run, and forgets those that were undone", async () => {
   expect((await refresh(first)).sets).toEqual(first.sets);
   const taught = await run(words, decide(quarterOf(strict)));

@@ -4,8 +4,11 @@ import { logistic } from "../../basics/arithmetic";
 import { membership } from "../../basics/group-by-key";
 import type { Edges } from "../../clustering/average-linkage";
 import { Components } from "../../clustering/components";
+import type { Level } from "../../pipeline/settings";
 import { countCrossPairs } from "../../thesis/word-pairs";
-import { type Examples, KIND, type Sample } from "./examples";
+import { DEFAULT_THRESHOLDS } from "../model";
+import { type Blindness, readBlindness } from "./blind-answers";
+import { type Examples, isRefusal, KIND, type Sample, UNPROPOSED } from "./examples";
 
 export interface Review {
   /** From 0, if people only answered proposals, to 1, if they looked for what was missing. */
@@ -20,10 +23,9 @@ export interface Review {
   coverage: number;
   /** From 0 to 1: how far the decisions suffice to make the chances right for this family. */
   calibration: number;
+  blindness: Blindness;
 }
 
-/** A word with no higher chance with the rest of its set cannot have been proposed for it. */
-const UNPROPOSED = 0.25;
 /** No set counts for more words than this in the coverage, and so many words that are all covered are added. */
 const LARGEST_SET = 20;
 const PRIOR_WORDS = 20;
@@ -31,7 +33,8 @@ const PRIOR_WORDS = 20;
 const PRIOR_DOUBT = 10;
 /** The mean variance of the outcomes of pairs that are taken from all over a queue, or from its middle. */
 const DOUBTFUL = 1 / 8;
-const CALIBRATED_THRESHOLD = 0.4;
+/** A root's set is larger, and more of its pairs are never scored. */
+const CALIBRATED_THRESHOLDS: Record<Level, number> = { word: 0.4, root: 0.3 };
 /** Below this, any one link would chain sets together. */
 const LEAST_THRESHOLD = 0.05;
 
@@ -60,7 +63,7 @@ export function readReview(sample: Sample, examples: Examples[], languages: Uint
       const [a, b, chance] = [first[e], second[e], logistic(odds[e])];
       doubt += weights[e] * chance * (1 - chance);
       if (kind === KIND.accepted) covered[setOf[a]]++;
-      if (kind === KIND.separated) mistakes += weights[e];
+      if (isRefusal(kind)) mistakes += weights[e];
       if (kind !== KIND.passedOver) {
         answers += weights[e];
         doubtAnswered += weights[e] * chance * (1 - chance);
@@ -95,6 +98,7 @@ export function readReview(sample: Sample, examples: Examples[], languages: Uint
     favour: (-Math.log(withCognates) * (1 - Math.max(0, candour - thoroughness))) / (1 + alone.length / 5),
     coverage: coveredWords / words,
     calibration: (thoroughness * doubt) / (doubt + PRIOR_DOUBT),
+    blindness: readBlindness(examples, sets, languages.length, thoroughness),
   };
 }
 
@@ -102,15 +106,7 @@ export function readReview(sample: Sample, examples: Examples[], languages: Uint
  * The mean chance above which words form a set. With chances that are right, pair F is highest at half its own value
  * (Lipton, Elkan and Naryanaswamy 2014). The pairs that the search misses lower both that value and a true set's mean.
  */
-export function chooseThreshold(usual: number, { calibration, coverage }: Review): number {
-  return Math.max(LEAST_THRESHOLD, (usual + calibration * (CALIBRATED_THRESHOLD - usual)) * coverage ** 2);
-}
-
-/** How far an example is to be believed, from 0 to 1. */
-export function trustIn({ thoroughness, candour }: Review, kind: number, odds: number): number {
-  // To pass a word over says little of someone who did not look, and so does a yes of someone who never says no.
-  const trust = kind === KIND.separated ? 1 : kind === KIND.accepted ? Math.max(thoroughness, candour) : thoroughness;
-  if (odds <= 0) return trust;
-  // The top of a queue must not decide what happens at its bottom.
-  return trust * (thoroughness + (1 - thoroughness) * 4 * logistic(odds) * logistic(-odds));
+export function chooseThreshold(level: Level, { calibration, coverage }: Review): number {
+  const [usual, calibrated] = [DEFAULT_THRESHOLDS[level], CALIBRATED_THRESHOLDS[level]];
+  return Math.max(LEAST_THRESHOLD, (usual + calibration * (calibrated - usual)) * coverage ** 2);
 }
