@@ -72,13 +72,14 @@ const cutGraph = (graph: Edges[], edgesPerUnit: number) =>
 /** The round that only a run with decisions has. */
 export async function learnFromDecisions(searched: Searched, execute: Execute) {
   const { lexicon, goal, networks, graph } = searched;
-  if (!lexicon.decisions) return { networks, threshold: DEFAULT_THRESHOLDS[goal.level] };
+  const usual = DEFAULT_THRESHOLDS[goal.level];
+  if (!lexicon.decisions) return { networks, threshold: usual };
   const sample = sampleDecisions(lexicon.decisions);
   const examples = (await execute(examplesTask, { ...searched, sample }, cutGraph(graph, 2 * EDGES_PER_UNIT))).flat();
   const languages = languagesOfWords(lexicon.forms.starts);
   const review = readReview(sample, examples, languages, shareWithCognates(graph, languages.length));
   const inContext = adaptNetwork(networks.inContext, examples, review);
-  return { networks: { ...networks, inContext }, threshold: chooseThreshold(goal.level, review) };
+  return { networks: { ...networks, inContext }, threshold: chooseThreshold(usual, review) };
 }
 
 /** The context round. Gives the chances of the pairs worth remembering. */
