@@ -1,6 +1,15 @@
 import type { Page } from "@playwright/test";
-import { createFirstAccount, createProject, expectAccessible, goTo, startRun, uploadWordlist } from "./steps/common";
+import {
+  ACCOUNT,
+  createFirstAccount,
+  createProject,
+  expectAccessible,
+  goTo,
+  startRun,
+  uploadWordlist,
+} from "./steps/common";
 import { card, leave, lines, press, stored } from "./steps/queue";
+import { defineSession, handIn, judgeShare } from "./steps/sessions";
 import { expect, test } from "./support/test";
 
 // Model-written words. Their IDs run from 1, row by row.
@@ -34,6 +43,22 @@ test("boundaries and sets of parts are edited by keyboard, undone, and kept by t
   const network = page.getByRole("img", { name: "Similarity network of the parts" });
   await expect(network.locator("circle")).toHaveCount(10);
   await expectAccessible(page);
+
+  await test.step("adjudication adds a part of another word", async () => {
+    const editor = page.url();
+    await defineSession(page, project, { people: [ACCOUNT.name], sample: 1 });
+    const [item] = await judgeShare(page, ["n"]);
+    await handIn(page);
+    await page.getByRole("link", { name: "Adjudicate and publish" }).click();
+    await expect(lines(page)).toHaveCount(item.length);
+    await press(page, "f");
+    await page.keyboard.type(item.includes(8) ? "tumpu\n" : "kin\n");
+    await expect(page.getByRole("dialog", { name: /^Which part/ })).toBeVisible();
+    await press(page, "2");
+    await expect(lines(page)).toHaveCount(item.length + 1);
+    await page.goto(editor);
+    await expectParts(page, `${asRun} kwali1-san2`);
+  });
 
   await test.step("a boundary moves, goes and comes, and accepts nothing", async () => {
     await press(page, "ArrowUp Shift+ArrowLeft");

@@ -1,5 +1,5 @@
 /** The top line of a card on which people decide. */
-export const CARD_HEADER = "flex h-11 shrink-0 items-center gap-2 border-rule border-b pr-2 pl-4";
+export const CARD_HEADER = "flex min-h-11 shrink-0 items-center gap-2 border-rule border-b pr-2 pl-4";
 
 /** The buttons under it, which light up when words are dragged over them. */
 export const ACTION_BAR =

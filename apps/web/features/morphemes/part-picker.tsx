@@ -1,10 +1,10 @@
 import type { Member } from "@etymon/judgments/member";
 import type { EntryView } from "@etymon/server/lexicon/get-entries";
-import { type ComponentProps, useEffect, useRef, useState } from "react";
+import { type ComponentProps, useRef, useState } from "react";
 import { KeyButton } from "@/ui/key-button";
 import { keyOf, ROW_KEYS } from "@/ui/keys";
 import { useMessages } from "@/ui/locale";
-import { PANEL } from "@/ui/page";
+import { Modal } from "@/ui/modal";
 import { WordPicker } from "../entries/word-picker";
 import { useGroupIndex } from "../review/use-groups";
 import { spell } from "./boundaries";
@@ -17,32 +17,28 @@ function WhichPart({ entry, onPick, onClose }: Pick<Props, "onPick" | "onClose">
   const title = useMessages(messages).whichPart(entry.form);
   const morphemes = useMorphemes(useGroupIndex())?.(entry);
   const dialog = useRef<HTMLDialogElement>(null);
-  const isLoaded = morphemes !== undefined;
-  useEffect(() => {
-    if (isLoaded) dialog.current?.showModal();
-  }, [isLoaded]);
-  const picks = morphemes?.map(({ member }) => () => {
+  if (!morphemes) return null;
+  const picks = morphemes.map(({ member }) => () => {
     onPick(member);
     dialog.current?.close();
   });
   return (
-    <dialog
+    <Modal
       ref={dialog}
       aria-label={title}
-      closedby="any"
       onClose={onClose}
-      onKeyDown={({ nativeEvent }) => picks?.[ROW_KEYS.indexOf(keyOf(nativeEvent))]?.()}
-      className={`${PANEL} mx-auto mt-[20vh] p-4 text-ink shadow-xl backdrop:bg-[black]/40`}
+      onKeyDownCapture={({ nativeEvent }) => picks[ROW_KEYS.indexOf(keyOf(nativeEvent))]?.()}
+      className="mx-auto mt-[20vh] p-4"
     >
       <h2 className="mb-3 font-serif text-lg">{title}</h2>
       <div className="flex flex-wrap gap-2">
-        {morphemes?.map(({ member, slice }, i) => (
-          <KeyButton key={member} name={ROW_KEYS[i] ?? "Enter"} action={picks?.[i]}>
+        {morphemes.map(({ member, slice }, i) => (
+          <KeyButton key={member} name={ROW_KEYS[i] ?? "Enter"} action={picks[i]}>
             <span className="font-serif text-base">{spell(entry.segments, slice)}</span>
           </KeyButton>
         ))}
       </div>
-    </dialog>
+    </Modal>
   );
 }
 

@@ -24,8 +24,8 @@ export function CardTitle({ group, card, words = [] }: { group: Group; card: Lis
     group.confidence !== undefined && t.confidence(percent(group.confidence)),
   ];
   return (
-    <div className="flex min-w-0 flex-1 items-baseline gap-3">
-      <h2 className="truncate font-serif text-xl">
+    <div className="flex min-w-0 flex-1 flex-wrap items-baseline gap-x-3">
+      <h2 className="max-w-max grow basis-64 truncate font-serif text-xl">
         {titled ? <SetTitle set={titled} /> : (titleOfWords(words) ?? t.untitled)}
       </h2>
       <p className="shrink-0 text-muted tabular-nums">{facts.filter(Boolean).join(" · ")}</p>
