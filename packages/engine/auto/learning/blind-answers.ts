@@ -40,12 +40,12 @@ export function shareAnsweredBlindly(questions: Question[]): number {
   return low;
 }
 
-/** It goes by the network as it was. One that is fitted to the answers would have learnt to agree with them. */
-export function readBlindness(examples: Examples[], sets: number[][], wordCount: number, thoroughness: number) {
-  const twoOf = membership(
-    sets.filter(({ length }) => length === 2),
-    wordCount,
-  );
+/**
+ * `asProposed` has the accepted sets that one key could have made: to add a word takes a look. It goes by the network as
+ * it was, since one that is fitted to the answers would have learnt to agree with them.
+ */
+export function readBlindness(examples: Examples[], asProposed: number[][], wordCount: number, thoroughness: number) {
+  const setOf = membership(asProposed, wordCount);
   const [yes, no]: Question[][] = [[], []];
   for (const { first, kinds, weights, odds } of examples) {
     kinds.forEach((kind, e) => {
@@ -54,8 +54,9 @@ export function readBlindness(examples: Examples[], sets: number[][], wordCount:
       const [ifLikely, ifUnlikely] = kind === KIND.passedOver ? [thoroughness, 0] : [1, 1 - thoroughness];
       const weight = weights[e] * (chance >= UNPROPOSED ? ifLikely : ifUnlikely);
       if (weight === 0) return;
-      yes.push({ chance, given: kind === KIND.accepted, weight });
-      if (kind === KIND.rejected || (kind === KIND.accepted && twoOf[first[e]] >= 0))
+      const set = kind === KIND.accepted ? asProposed[setOf[first[e]]] : undefined;
+      yes.push({ chance, given: set !== undefined, weight });
+      if (kind === KIND.rejected || set?.length === 2)
         no.push({ chance: 1 - chance, given: kind === KIND.rejected, weight });
     });
   }

@@ -1,6 +1,6 @@
 // Decisions are no random sample: people judge what they are shown. This reads from them how they were made.
 
-import { logistic } from "../../basics/arithmetic";
+import { logistic, sum } from "../../basics/arithmetic";
 import { membership } from "../../basics/group-by-key";
 import type { Edges } from "../../clustering/average-linkage";
 import { Components } from "../../clustering/components";
@@ -44,7 +44,7 @@ export function shareWithCognates(graph: Edges[], wordCount: number): number {
       if (score[e] > best[second[e]]) best[second[e]] = score[e];
     }
   }
-  return best.reduce((sum, chance) => sum + chance, 1) / (wordCount + 1);
+  return (sum(best) + 1) / (wordCount + 1);
 }
 
 /** `languages` has each word's language. */
@@ -75,7 +75,8 @@ export function readReview(sample: Sample, examples: Examples[], languages: Uint
         expectedAdditions += ((2 * weights[e]) / ends.length) * (chance / sets[setOf[word]].length);
     });
   }
-  const additions = sets.reduce((sum, set) => sum + new Set(set.map((word) => proposable.root(word))).size - 1, 0);
+  const added = sets.map((set) => new Set(set.map((word) => proposable.root(word))).size - 1);
+  const additions = sum(added);
   // A few additions come of merging two proposals, which shows no search for missing words.
   const searching = Math.min(1, additions / (expectedAdditions + 3 + 0.15 * sets.length)) ** 2;
 
@@ -88,6 +89,7 @@ export function readReview(sample: Sample, examples: Examples[], languages: Uint
   });
   const thoroughness = Math.min(1, Math.max(searching, (2 * alone.length) / (alone.length + sets.length + 5)));
   const candour = Math.min(1, (3 * mistakes) / (expectedMistakes + 1));
+  const asProposed = sets.filter((_, k) => added[k] === 0);
   return {
     thoroughness,
     candour,
@@ -95,7 +97,7 @@ export function readReview(sample: Sample, examples: Examples[], languages: Uint
     favour: (-Math.log(withCognates) * (1 - Math.max(0, candour - thoroughness))) / (1 + alone.length / 5),
     coverage: coveredWords / words,
     calibration: (thoroughness * doubt) / (doubt + PRIOR_DOUBT),
-    blindness: readBlindness(examples, sets, languages.length, thoroughness),
+    blindness: readBlindness(examples, asProposed, languages.length, thoroughness),
   };
 }
 
