@@ -1,5 +1,6 @@
 import { readdir } from "node:fs/promises";
 import { resolve } from "node:path";
+import { JOIN_FEATURES } from "@etymon/engine/auto/joining/join-features";
 import type { AutoModel, Networks } from "@etymon/engine/auto/model";
 import { CONTEXT_FEATURES, RIVALS } from "@etymon/engine/auto/steps";
 import { THIRD } from "@etymon/engine/auto/third-languages";
@@ -31,7 +32,12 @@ const PARTS: Record<string, string[]> = {
 
 function modelOf(networks: Networks): AutoModel {
   const level = { withVectors: networks, withoutVectors: networks };
-  return { name: "trial", features: CONTEXT_FEATURES, levels: { word: level, root: level } };
+  return {
+    name: "trial",
+    features: CONTEXT_FEATURES,
+    joinFeatures: JOIN_FEATURES,
+    levels: { word: level, root: level },
+  };
 }
 
 /** Fits the networks anew without each part in turn, and without Takanan. The method never reads morpheme cuts. */
@@ -50,10 +56,13 @@ export const parts: Benchmark = async (bench) => {
         if (trial.level === level) rows[p].push((await runTrial(bench, trial, model)).scores.pairF);
     }
     if (level !== "root") continue;
-    const model = modelOf(fitNetworks(byFile.filter((_, f) => files[f] !== TAKANAN).flat(), seededDraw(2)));
+    const networks = fitNetworks(byFile.filter((_, f) => files[f] !== TAKANAN).flat(), seededDraw(2));
     const trial: Trial = { name: "Takanan, root level", file: TAKANAN, level, onePerLanguage: false };
-    const { found, purity, pairPrecision, pairRecall, pairF } = (await runTrial(bench, trial, model)).scores;
-    takanan.push([trial.name, found, purity, pairPrecision, pairRecall, pairF]);
+    for (const joining of [networks.joining, undefined]) {
+      const { scores } = await runTrial(bench, trial, modelOf({ ...networks, joining }));
+      const { found, purity, pairPrecision, pairRecall, pairF } = scores;
+      takanan.push([trial.name, joining ? "yes" : "no", found, purity, pairPrecision, pairRecall, pairF]);
+    }
   }
   return [
     {
@@ -63,7 +72,7 @@ export const parts: Benchmark = async (bench) => {
     },
     {
       title: "A family left out of training",
-      header: ["Data", "Found", "Purity", "Pair precision", "Pair recall", "Pair F"],
+      header: ["Data", "Pieces joined", "Found", "Purity", "Pair precision", "Pair recall", "Pair F"],
       rows: takanan,
     },
   ];

@@ -5,6 +5,7 @@ import { detect } from "../pipeline/detect";
 import { executeInline } from "../pipeline/task";
 import { findTask } from "../pipeline/tasks";
 import { lookAlikes, offline, withVectors, wordsOf } from "../thesis/testing/words";
+import { JOIN_FEATURES } from "./joining/join-features";
 import { checkWork } from "./rounds";
 import { CONTEXT_FEATURES } from "./steps";
 import { judge, makeFamily } from "./testing/family";
@@ -15,7 +16,7 @@ const run = (words, settings = {}, { decisions = undefined, resources = offline,
 const family = makeFamily();
 
 test("the shipped model was fitted to the features that the code gives it", () => {
-  expect(model.features).toEqual(CONTEXT_FEATURES);
+  expect([model.features, model.joinFeatures]).toEqual([CONTEXT_FEATURES, JOIN_FEATURES]);
 });
 
 test.each(["word", "root"])(
@@ -45,6 +46,25 @@ test("puts derivatives in their root's set at root level only", async () => {
   };
   expect(await joinedAt("word")).toBeLessThan(0.1);
   expect(await joinedAt("root")).toBeGreaterThan(0.8);
+});
+
+test("an entry that is given twice changes nothing for the rest, and at root level joins its copy", async () => {
+  const { length } = family.words;
+  const once = (await run(family.words)).sets.map(({ members }) => members);
+  const twice = (await run([...family.words, ...family.words])).sets.map(({ members }) => members);
+  expect(twice.filter(([word]) => word < length)).toEqual(once);
+  const { sets } = await run([...family.words, ...family.words], { level: "root" });
+  const whole = sets.filter(({ members }) => members.every((word) => members.includes((word + length) % (2 * length))));
+  expect(whole.length).toBeGreaterThan(0.95 * sets.length);
+});
+
+test.each([
+  ["none", () => ""],
+  ["those of another language", (gloss) => `z${gloss}`],
+])("finds the cognates of a dictionary whose definitions are %s", async (_, redefine) => {
+  const words = family.words.map((word) => (word.language === "B" ? { ...word, gloss: redefine(word.gloss) } : word));
+  const { precision, recall } = judge((await run(words)).sets, family);
+  expect(Math.min(precision, recall)).toBeGreaterThan(0.85);
 });
 
 test("proposes little for unrelated languages, and nothing with confidence", async () => {
@@ -131,7 +151,8 @@ test("gives the same sets when each unit runs apart, on copies, in another order
     return units.toReversed().map(runApart).reverse();
   };
   const words = family.words.map((word, w) => ({ ...word, language: word.language + (Math.floor(w / 3) % 5) }));
-  expect(await run(words, {}, { execute: scattered })).toEqual(await run(words));
+  const settings = { level: "root" };
+  expect(await run(words, settings, { execute: scattered })).toEqual(await run(words, settings));
   expect(most).toBeGreaterThan(1);
 });
 

@@ -1,5 +1,5 @@
 import { membership } from "../basics/group-by-key";
-import type { Edges } from "../clustering/average-linkage";
+import { type Rows, row } from "../basics/rows";
 import type { Resources } from "../meaning/resources";
 import { clusterRound } from "../pipeline/cluster-round";
 import { notesOnDecisions } from "../pipeline/decisions";
@@ -10,6 +10,8 @@ import { RUN_NOTES } from "../pipeline/run-notes";
 import type { Execute } from "../pipeline/task";
 import { numberLanguages } from "../thesis/word-pairs";
 
+import { findCopies, inRequestOrder } from "./copies";
+import { joinPieces } from "./joining/join-pieces";
 import { instruct, type Lexicon, LOAN, prepareLexicon, sortLanguages } from "./lexicon";
 import { type AutoModel, DEFAULT_THRESHOLDS } from "./model";
 import { propose } from "./propose";
@@ -21,9 +23,10 @@ const shippedModel = async () => (await import("../models/auto.json")).default a
 /** What a run has found out before it learns from decisions. A refresh starts from here. It is plain data. */
 export interface Groundwork extends Searched {
   model: string;
-  /** Per word of the request: its language, and a value of LOAN. */
+  /** Per word of the request: its language, a value of LOAN, and the words that it stands for. */
   languages: Uint32Array;
   loans: Uint8Array;
+  copies: Rows;
 }
 
 /** The comparative method, iterated. docs/method.md describes it. */
@@ -34,7 +37,8 @@ export async function detectAuto(
   otherModel?: AutoModel,
 ): Promise<Detection> {
   const { words, settings } = request;
-  const byLanguage = sortLanguages(words);
+  const copies = findCopies(words);
+  const byLanguage = sortLanguages(words, (word) => row(copies, word).length > 0);
   checkWork(byLanguage.map((members) => members.length));
   const model = otherModel ?? (await shippedModel());
   const { withVectors, withoutVectors } = model.levels[settings.level];
@@ -47,8 +51,9 @@ export async function detectAuto(
   const goal = { level: settings.level, onePerLanguage: settings.onePerLanguage ?? settings.level === "word" };
   const searched = await searchPairs(lexicon, goal, (meanings.vectors && withVectors) ?? withoutVectors, execute);
   const loans = Uint8Array.from(words, (word) => (word.loan ? LOAN.marked : LOAN.none));
-  for (const [word, origin] of origins.entries()) loans[origin] = lexicon.loans[word];
-  const groundwork = { ...searched, model: model.name, languages: numberLanguages(words), loans };
+  for (const [word, origin] of origins.entries())
+    for (const copy of row(copies, origin)) loans[copy] = lexicon.loans[word];
+  const groundwork = { ...searched, model: model.name, languages: numberLanguages(words), loans, copies };
   return { ...(await conclude(groundwork, request, execute)), groundwork };
 }
 
@@ -62,21 +67,24 @@ export function refreshAuto(groundwork: Groundwork, request: Instructions, execu
 }
 
 async function conclude(
-  { model, languages, loans, ...searched }: Groundwork,
+  { model, languages, loans, copies, ...searched }: Groundwork,
   request: Instructions,
   execute: Execute,
 ): Promise<Detection> {
   const { settings, decisions } = request;
   const { lexicon, goal } = searched;
   const learnt = await learnFromDecisions(searched, execute);
-  const edges = inRequestOrder(await findChances({ ...searched, networks: learnt.networks }, execute), lexicon);
+  const chances = await findChances({ ...searched, networks: learnt.networks }, execute);
+  const edges = inRequestOrder(chances, lexicon.origins, copies);
   // A threshold that was lowered to join the pieces of large sets would let in too many single words.
   const threshold =
     settings.threshold ?? Math.max(learnt.threshold, settings.grow ? DEFAULT_THRESHOLDS[goal.level] : 0);
   const options = { languages, threshold, onePerLanguage: goal.onePerLanguage, decisions };
-  const sets = await clusterRound(edges, options, execute);
+  const decided = membership(decisions?.together ?? [], languages.length);
+  const network = goal.onePerLanguage ? null : searched.networks.joining;
+  const sets = propose(await clusterRound(edges, options, execute), edges, { languages, decided, loans });
   return {
-    sets: propose(sets, edges, { languages, decided: membership(decisions?.together ?? [], languages.length), loans }),
+    sets: network ? await joinPieces(sets, { lexicon, chances, network }, { ...options, loans }, execute) : sets,
     chances: edges,
     record: {
       model,
@@ -92,10 +100,6 @@ function notesOnLearning({ decisions, declared }: Instructions, threshold: numbe
   const [correspondences, alternations] = [declared?.correspondences.length ?? 0, declared?.alternations.length ?? 0];
   if (correspondences + alternations > 0) notes.push(RUN_NOTES.declared(correspondences, alternations));
   return notes;
-}
-
-function inRequestOrder({ first, second, score }: Edges, { origins }: Lexicon): Edges {
-  return { first: first.map((word) => origins[word]), second: second.map((word) => origins[word]), score };
 }
 
 function notesOn({ meanings, glossLanguage, loans }: Lexicon) {

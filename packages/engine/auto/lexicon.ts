@@ -20,7 +20,7 @@ export const LOAN = { none: 0, marked: 1, suspected: 2 } as const;
 
 /**
  * A run's words, prepared once. Here and in all that reads it, words are numbered language by language, the largest
- * language first, and those without sounds are left out.
+ * language first, and copies and those without sounds are left out.
  */
 export interface Lexicon {
   /** The languages' names. */
@@ -39,9 +39,11 @@ export interface Lexicon {
   declared: Declared[];
 }
 
-/** The indexes of the words that have sounds, by language, the largest first. */
-export function sortLanguages(words: Word[]): number[][] {
-  const languages = groupByKey(words.map((word) => (soundsOnly(word.segments).length > 0 ? word.language : null)));
+/** The indexes of the wanted words that have sounds, by language, the largest first. */
+export function sortLanguages(words: Word[], wanted = (_word: number) => true): number[][] {
+  const languages = groupByKey(
+    words.map((word, w) => (wanted(w) && soundsOnly(word.segments).length > 0 ? word.language : null)),
+  );
   return languages.sort((a, b) => b.length - a.length || (words[a[0]].language < words[b[0]].language ? -1 : 1));
 }
 

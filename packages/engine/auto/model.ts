@@ -6,12 +6,15 @@ export interface Networks {
   alone: Network;
   /** Judges it again, among its rivals and with what third languages say. */
   inContext: Network;
+  /** Judges whether two sets or lone words share a root. Absent at word level, or if training had none that do. */
+  joining?: Network;
 }
 
 export interface AutoModel {
   name: string;
   /** The names of the networks' inputs, in order. */
   features: string[];
+  joinFeatures: string[];
   /** `withVectors` is null if there were none to train with. */
   levels: Record<Level, { withoutVectors: Networks; withVectors: Networks | null }>;
 }

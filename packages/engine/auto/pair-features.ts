@@ -46,6 +46,26 @@ export function learnCorrespondences(
   return correspondences;
 }
 
+/** Of the words of a dictionary, at least this share begin their definition with a term of a larger one in the same language. */
+const LEAST_SHARED = 0.2;
+const PRIOR_WORDS = 10;
+
+/** If two dictionaries define in different languages, words that share no term may well mean the same. */
+function shareVocabulary(
+  { forms: { starts }, meanings: { terms } }: Lexicon,
+  [larger, smaller]: LanguagePair,
+): boolean {
+  const { offsets, values } = terms.ofWord;
+  const used = new Set(values.subarray(offsets[starts[larger]], offsets[starts[larger + 1]]));
+  let [defined, shared] = [PRIOR_WORDS, PRIOR_WORDS];
+  for (let word = starts[smaller]; word < starts[smaller + 1]; word++) {
+    if (offsets[word] === offsets[word + 1]) continue;
+    defined++;
+    if (used.has(values[offsets[word]])) shared++;
+  }
+  return shared / defined >= LEAST_SHARED;
+}
+
 /** Describes each pair by itself, in the order of PAIR_FEATURES. Rows are `width` long, to leave room for more. */
 export function describePairs(
   lexicon: Lexicon,
@@ -62,6 +82,7 @@ export function describePairs(
   sounds.calibrate(anchors.pairs);
   const roots = new RootComparer(correspondences);
   const meanings = new MeaningComparer(lexicon.meanings);
+  const comparable = shareVocabulary(lexicon, correspondences.languages);
   const { beginning, shortEnding, longEnding, functionWords, partOfSpeech } = lexicon.traits;
   const [beginnings, shortEndings, longEndings, phrasings, parts] = [
     beginning,
@@ -94,6 +115,10 @@ export function describePairs(
     if (level === "root") roots.compare(a, b, own, ofRoot);
     meanings.focus(a);
     meanings.compare(b, ofMeaning);
+    if (ofMeaning[MEANING.fewerTerms] === 0 || (!comparable && ofMeaning[MEANING.stems] === 0)) {
+      ofMeaning.fill(0);
+      ofMeaning[MEANING.unknown] = 1;
+    }
     ofMorphology[MORPHOLOGY.beginnings] = beginnings.logOdds(a, b, own);
     ofMorphology[MORPHOLOGY.shortEndings] = shortEndings.logOdds(a, b, own);
     ofMorphology[MORPHOLOGY.longEndings] = longEndings.logOdds(a, b, own);

@@ -17,7 +17,7 @@ export interface WordFacts {
 
 /** Words borrowed from one source look like perfect cognates, so a set of nothing but loans keeps this much confidence. */
 const LOAN_CONFIDENCE = 0.25;
-const LOAN_NAMES = [null, "marked", "suspected"] as const;
+export const LOAN_NAMES = [null, "marked", "suspected"] as const;
 
 /** A set's confidence, from its members' support and their share of loans. One loan casts doubt on the words that are like it. */
 export const confidenceOf = (support: number[], shareBorrowed: number) =>

@@ -3,6 +3,7 @@ import type { Edges } from "../clustering/average-linkage";
 import type { Range } from "../pipeline/ranges";
 import type { Task } from "../pipeline/task";
 import { type Seed, seedAnchors } from "./anchors";
+import { joinTask } from "./joining/join-pieces";
 import { type Examples, exampleFinder, type Sample } from "./learning/examples";
 import { type Lexicon, languagePairs } from "./lexicon";
 import type { Networks } from "./model";
@@ -68,4 +69,4 @@ export const contextTask: Task<Searched, Range, Edges[]> = {
   },
 };
 
-export const AUTO_TASKS = [seedTask, searchTask, examplesTask, contextTask];
+export const AUTO_TASKS = [seedTask, searchTask, examplesTask, contextTask, joinTask];

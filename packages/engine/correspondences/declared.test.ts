@@ -42,7 +42,7 @@ test.each([
   ["C", undefined],
 ])("an alternation in language %s gives the partner %s", async (language, partner) => {
   // A's s is h in B.
-  const words = wordsOf("A sisamusa", "B ɬiʃamoɬa");
+  const words = wordsOf("A sisamusa spear", "B ɬiʃamoɬa mud");
   const alternations = [
     ["h", "ʃ"],
     ["ɬ", "ʃ"],

@@ -19,6 +19,8 @@ export const MEANING = numberFeatures([
   "moreTerms",
   /** 0 in a run without vectors. */
   "vectors",
+  /** For a caller to set, with all others at 0, if the definitions cannot be compared. */
+  "unknown",
 ]);
 
 function cosine(vectors: Int8Array, dimensions: number, a: number, b: number): number {

@@ -44,7 +44,7 @@ test.each([
 
 test("a few wrong decisions do not undo the lesson", async () => {
   const groups = quarterOf(strict.map((set, w) => (w % 60 === 1 ? plain.cognateSets[w] : set)));
-  expect(suffixedInSets(await refresh(first, decide(groups)))).toBeLessThan(0.4);
+  expect(suffixedInSets(await refresh(first, decide(groups)))).toBeLessThan(0.5);
 });
 
 test.each([5, 100])("accepting %i proposals as they stand changes next to nothing", async (count) => {

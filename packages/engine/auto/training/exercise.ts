@@ -37,6 +37,12 @@ export function inSomeLanguages(sets: Word[][], count: number, draw: Draw): Word
 export const thin = (sets: Word[][], share: number, draw: Draw) =>
   sets.map((set) => (happens(share, draw) ? pick(byLanguage(set), draw) : set));
 
+/** Some dictionaries give no definitions, or give them in another language than the rest. This drops most languages'. */
+export function withoutDefinitions(sets: Word[][], draw: Draw): Word[][] {
+  const defined = shuffle(languagesOf(sets), draw).slice(0, draw(3));
+  return sets.map((set) => set.map((word) => (defined.includes(word.language) ? word : { ...word, gloss: "" })));
+}
+
 /** Random sets, until they hold this many words. */
 export function atMost(sets: Word[][], words: number, draw: Draw): Word[][] {
   let count = 0;

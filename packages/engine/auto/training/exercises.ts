@@ -4,7 +4,16 @@ import type { Level } from "../../pipeline/settings";
 import type { GoldDictionary } from "../../pipeline/train";
 import type { Word } from "../../word";
 import { deriveWords } from "./derivatives";
-import { atMost, type Exercise, goldSets, inSomeLanguages, onePerLanguage, replaceWords, thin } from "./exercise";
+import {
+  atMost,
+  type Exercise,
+  goldSets,
+  inSomeLanguages,
+  onePerLanguage,
+  replaceWords,
+  thin,
+  withoutDefinitions,
+} from "./exercise";
 import { wholeWordSets } from "./whole-words";
 
 const MOST_LANGUAGES = 9;
@@ -21,14 +30,19 @@ export async function makeExercises(gold: GoldDictionary, level: Level, draw: Dr
   const derive = (words: number) =>
     deriveWords(atMost(inSomeLanguages(plain, 3 + draw(4), draw), words, draw), language, draw);
   const sparse = (sets: Word[][]) => replaceWords(thin(inSomeLanguages(sets, 3 + draw(4), draw), 0.25, draw), draw);
+  const undefinedWords = (sets: Word[][]) =>
+    withoutDefinitions(atMost(thin(inSomeLanguages(sets, 3 + draw(3), draw), 0.15, draw), 900, draw), draw);
   if (level === "word") {
     const words = wholeWords.flat();
-    return [atMost(thin(words, 0.1, draw), 1500, draw), sparse(atMost(words, 5000, draw)), derive(2800).flat()].map(
-      (sets) => ({
-        sets,
-        onePerLanguage: true,
-      }),
-    );
+    return [
+      atMost(thin(words, 0.1, draw), 1500, draw),
+      sparse(atMost(words, 5000, draw)),
+      derive(2800).flat(),
+      undefinedWords(words),
+    ].map((sets) => ({
+      sets,
+      onePerLanguage: true,
+    }));
   }
   const single = roots.map((set) => onePerLanguage(set, draw));
   return [
@@ -43,5 +57,6 @@ export async function makeExercises(gold: GoldDictionary, level: Level, draw: Dr
         .filter((set) => set.length > 0),
       onePerLanguage: false,
     },
+    { sets: undefinedWords(roots), onePerLanguage: false },
   ];
 }

@@ -1,17 +1,22 @@
 import { type Draw, seededDraw } from "../../basics/random";
+import { packRows } from "../../basics/rows";
+import { averageLinkage } from "../../clustering/average-linkage";
+import { languagesOfWords } from "../../correspondences/forms";
 import { InputError } from "../../input-error";
 import type { Resources } from "../../meaning/resources";
+import { joinEdges } from "../../pipeline/edges";
 import type { Level } from "../../pipeline/settings";
 import type { GoldDictionary } from "../../pipeline/train";
 import { type Seed, seedAnchors } from "../anchors";
+import { JOIN_FEATURES, joinDescriber } from "../joining/join-features";
 import { type Lexicon, languagePairs, prepareLexicon, sortLanguages } from "../lexicon";
-import type { AutoModel, Networks } from "../model";
+import { type AutoModel, DEFAULT_THRESHOLDS, type Networks } from "../model";
 import type { Network } from "../network";
 import type { Described } from "../pair-features";
 import { Rulings } from "../rulings";
 import { CONTEXT_FEATURES, classify, type Goal, reconsider, search } from "../steps";
 import { ThirdLanguages } from "../third-languages";
-import type { Exercise } from "./exercise";
+import { type Exercise, pick } from "./exercise";
 import { makeExercises } from "./exercises";
 import { type Examples, fitNetwork } from "./fit-network";
 
@@ -80,7 +85,7 @@ function putInContext(practice: Practice, alone: Network): Practice {
 }
 
 /** A sample of the described pairs, weighted so that each exercise counts alike and keeps its share of cognates. */
-function sampleExamples(practices: Practice[], draw: Draw): Examples {
+function sampleExamples(practices: Pick<Practice, "described" | "setOf">[], draw: Draw): Examples | null {
   const sampled: { row: Float32Array; label: number; weight: number }[] = [];
   for (const { described, setOf } of practices) {
     const labelled = described.map(({ first, second }) => first.map((a, e) => (setOf[a] === setOf[second[e]] ? 1 : 0)));
@@ -98,8 +103,7 @@ function sampleExamples(practices: Practice[], draw: Draw): Examples {
       });
     });
   }
-  if (new Set(sampled.map(({ label }) => label)).size < 2)
-    throw new InputError("Training needs words of different languages that share a COGID, and some that do not.");
+  if (new Set(sampled.map(({ label }) => label)).size < 2) return null;
   const width = sampled[0].row.length;
   const rows = new Float32Array(sampled.length * width);
   for (const [k, { row }] of sampled.entries()) rows.set(row, k * width);
@@ -124,10 +128,26 @@ export async function startPractices(
   return practices;
 }
 
-/** Fits the second network to the pairs that the first leaves. Features named in `without` get no weight. */
+/** Clusters the words, and describes the pairs of pieces. A piece's gold set is that of a random word of it. */
+function describePieces({ lexicon, goal, described, setOf }: Practice, inContext: Network, draw: Draw) {
+  const chances = joinEdges(described.map((pairs) => classify(pairs, inContext)));
+  const languages = languagesOfWords(lexicon.forms.starts);
+  const threshold = DEFAULT_THRESHOLDS[goal.level];
+  const sets = averageLinkage(chances, { languages, threshold, onePerLanguage: false });
+  const inSets = new Set(sets.flat());
+  const pieces = sets.concat([...setOf.keys()].flatMap((word) => (inSets.has(word) ? [] : [[word]])));
+  return {
+    described: [joinDescriber({ lexicon, pieces: packRows(pieces), chances })([0, pieces.length])],
+    setOf: Uint32Array.from(pieces, (words) => setOf[pick(words, draw)]),
+  };
+}
+
+/** Fits each network to what those before it leave. Features of pairs that are named in `without` get no weight. */
 export function fitNetworks(practices: Practice[], draw: Draw, without: string[] = []): Networks {
   const fitTo = (described: Practice[]) => {
     const examples = sampleExamples(described, draw);
+    if (!examples)
+      throw new InputError("Training needs words of different languages that share a COGID, and some that do not.");
     const { rows, width } = examples;
     for (let feature = 0; feature < width; feature++)
       if (without.includes(CONTEXT_FEATURES[feature]))
@@ -135,7 +155,14 @@ export function fitNetworks(practices: Practice[], draw: Draw, without: string[]
     return fitNetwork(examples, draw);
   };
   const alone = fitTo(practices);
-  return { alone, inContext: fitTo(practices.map((practice) => putInContext(practice, alone))) };
+  const reconsidered = practices.map((practice) => putInContext(practice, alone));
+  const inContext = fitTo(reconsidered);
+  const joinable = reconsidered.filter(({ goal }) => !goal.onePerLanguage);
+  const joins = sampleExamples(
+    joinable.map((practice) => describePieces(practice, inContext, draw)),
+    draw,
+  );
+  return { alone, inContext, joining: joins ? fitNetwork(joins, draw) : undefined };
 }
 
 async function trainLevel(
@@ -158,6 +185,7 @@ export async function trainAuto(golds: GoldDictionary[], resources: Resources, s
   return {
     name: `auto (${golds.map((gold) => gold.name).join(", ")}; seed ${seed})`,
     features: CONTEXT_FEATURES,
+    joinFeatures: JOIN_FEATURES,
     levels: { word: await train("word"), root: await train("root") },
   };
 }
