@@ -73,7 +73,7 @@ export async function trainMorphemes(
     }
   }
   return {
-    name: "morphemes 1",
+    name: "morphemes 2",
     features: [...CUT_FEATURES, ...Object.keys(LINK)],
     cuts: fitLessons(cuts, draw),
     links: fitLessons(links, draw),

@@ -1,4 +1,4 @@
-// Both networks move toward people's decisions, as the dictionary method's does. See docs/learning.md.
+// The networks that give chances move toward people's decisions, as the dictionary method's does. See docs/learning.md.
 
 import { adaptNetwork } from "../../auto/learning/adapt-network";
 import {
