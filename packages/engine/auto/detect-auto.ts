@@ -79,12 +79,13 @@ async function conclude(
   // A threshold that was lowered to join the pieces of large sets would let in too many single words.
   const threshold =
     settings.threshold ?? Math.max(learnt.threshold, settings.grow ? DEFAULT_THRESHOLDS[goal.level] : 0);
-  const options = { languages, threshold, onePerLanguage: goal.onePerLanguage, decisions };
   const decided = membership(decisions?.together ?? [], languages.length);
-  const network = goal.onePerLanguage ? null : searched.networks.joining;
-  const sets = propose(await clusterRound(edges, options, execute), edges, { languages, decided, loans });
+  const options = { languages, threshold, onePerLanguage: goal.onePerLanguage, decisions };
+  const facts = { languages, decided, loans };
+  const network = goal.onePerLanguage || settings.grow ? null : searched.networks.joining;
+  const sets = propose(await clusterRound(edges, options, execute), edges, facts);
   return {
-    sets: network ? await joinPieces(sets, { lexicon, chances, network }, { ...options, loans }, execute) : sets,
+    sets: network ? await joinPieces(sets, { lexicon, chances, network }, { ...options, ...facts }, execute) : sets,
     chances: edges,
     record: {
       model,

@@ -17,11 +17,21 @@ export interface WordFacts {
 
 /** Words borrowed from one source look like perfect cognates, so a set of nothing but loans keeps this much confidence. */
 const LOAN_CONFIDENCE = 0.25;
-export const LOAN_NAMES = [null, "marked", "suspected"] as const;
+const LOAN_NAMES = [null, "marked", "suspected"] as const;
 
 /** A set's confidence, from its members' support and their share of loans. One loan casts doubt on the words that are like it. */
 export const confidenceOf = (support: number[], shareBorrowed: number) =>
   mean(support) * LOAN_CONFIDENCE ** Math.sqrt(shareBorrowed);
+
+/** A set as it is proposed, given its members' support. */
+export function withSupport(members: number[], support: number[], { decided, loans }: WordFacts): ProposedSet {
+  const borrowed = members.filter((word) => loans[word] !== LOAN.none).length;
+  // What people have decided is not in question, and must not make an addition to it look sure.
+  const offered = support.filter((_, k) => decided[members[k]] < 0);
+  const confidence = confidenceOf(offered.length > 0 ? offered : support, borrowed / members.length);
+  if (borrowed === 0) return { members, confidence, evidence: { support } };
+  return { members, confidence, evidence: { support, loans: members.map((word) => LOAN_NAMES[loans[word]]) } };
+}
 
 /** For each member, how many have its key, itself included. */
 function countAlike(members: number[], keyOf: (word: number) => number): number[] {
@@ -32,7 +42,7 @@ function countAlike(members: number[], keyOf: (word: number) => number): number[
 
 /** Weighs the evidence for each set. Pairs that people put together are certain; those never scored count as 0. */
 export function propose(sets: number[][], { first, second, score }: Edges, facts: WordFacts): ProposedSet[] {
-  const { languages, decided, loans } = facts;
+  const { languages, decided } = facts;
   const setOf = membership(sets, languages.length);
   const together = (a: number, b: number) => decided[a] >= 0 && decided[a] === decided[b];
   const sums = new Float64Array(setOf.length);
@@ -56,12 +66,7 @@ export function propose(sets: number[][], { first, second, score }: Edges, facts
       const scored = members.length - inLanguage[k] - inGroup[k] + inBoth[k];
       return (sums[word] + certain) / (scored + certain);
     });
-    const borrowed = members.filter((word) => loans[word] !== LOAN.none).length;
-    // What people have decided is not in question, and must not make an addition to it look sure.
-    const offered = support.filter((_, k) => decided[members[k]] < 0);
-    const confidence = confidenceOf(offered.length > 0 ? offered : support, borrowed / members.length);
-    if (borrowed === 0) return { members, confidence, evidence: { support } };
-    return { members, confidence, evidence: { support, loans: members.map((word) => LOAN_NAMES[loans[word]]) } };
+    return withSupport(members, support, facts);
   };
   return sets.map(weigh).sort((x, y) => y.confidence - x.confidence || x.members[0] - y.members[0]);
 }
