@@ -81,11 +81,10 @@ async function conclude(
     settings.threshold ?? Math.max(learnt.threshold, settings.grow ? DEFAULT_THRESHOLDS[goal.level] : 0);
   const decided = membership(decisions?.together ?? [], languages.length);
   const options = { languages, threshold, onePerLanguage: goal.onePerLanguage, decisions };
-  const facts = { languages, decided, loans };
   const network = goal.onePerLanguage || settings.grow ? null : searched.networks.joining;
-  const sets = propose(await clusterRound(edges, options, execute), edges, facts);
+  const sets = propose(await clusterRound(edges, options, execute), edges, { languages, decided, loans });
   return {
-    sets: network ? await joinPieces(sets, { lexicon, chances, network }, { ...options, ...facts }, execute) : sets,
+    sets: network ? await joinPieces(sets, { lexicon, chances, network }, { ...options, loans }, execute) : sets,
     chances: edges,
     record: {
       model,

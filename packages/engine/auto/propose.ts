@@ -3,7 +3,6 @@ import { membership } from "../basics/group-by-key";
 import { increase } from "../basics/maps";
 import type { Edges } from "../clustering/average-linkage";
 import type { ProposedSet } from "../pipeline/detection";
-import { LOAN } from "./lexicon";
 
 /** Per word of the request. */
 export interface WordFacts {
@@ -17,20 +16,20 @@ export interface WordFacts {
 
 /** Words borrowed from one source look like perfect cognates, so a set of nothing but loans keeps this much confidence. */
 const LOAN_CONFIDENCE = 0.25;
-const LOAN_NAMES = [null, "marked", "suspected"] as const;
+export const LOAN_NAMES = [null, "marked", "suspected"] as const;
 
-/** A set's confidence, from its members' support and their share of loans. One loan casts doubt on the words that are like it. */
-export const confidenceOf = (support: number[], shareBorrowed: number) =>
-  mean(support) * LOAN_CONFIDENCE ** Math.sqrt(shareBorrowed);
-
-/** A set as it is proposed, given its members' support. */
-export function withSupport(members: number[], support: number[], { decided, loans }: WordFacts): ProposedSet {
-  const borrowed = members.filter((word) => loans[word] !== LOAN.none).length;
+/** A set with its confidence, given each member's support and whether it is a loan. */
+export function withConfidence(
+  members: number[],
+  { support, loans }: { support: number[]; loans: (typeof LOAN_NAMES)[number][] },
+  decided: WordFacts["decided"],
+): ProposedSet {
   // What people have decided is not in question, and must not make an addition to it look sure.
   const offered = support.filter((_, k) => decided[members[k]] < 0);
-  const confidence = confidenceOf(offered.length > 0 ? offered : support, borrowed / members.length);
-  if (borrowed === 0) return { members, confidence, evidence: { support } };
-  return { members, confidence, evidence: { support, loans: members.map((word) => LOAN_NAMES[loans[word]]) } };
+  // One loan casts doubt on the words that are like it.
+  const borrowed = loans.filter(Boolean).length / members.length;
+  const confidence = mean(offered.length > 0 ? offered : support) * LOAN_CONFIDENCE ** Math.sqrt(borrowed);
+  return { members, confidence, evidence: borrowed > 0 ? { support, loans } : { support } };
 }
 
 /** For each member, how many have its key, itself included. */
@@ -42,7 +41,7 @@ function countAlike(members: number[], keyOf: (word: number) => number): number[
 
 /** Weighs the evidence for each set. Pairs that people put together are certain; those never scored count as 0. */
 export function propose(sets: number[][], { first, second, score }: Edges, facts: WordFacts): ProposedSet[] {
-  const { languages, decided } = facts;
+  const { languages, decided, loans } = facts;
   const setOf = membership(sets, languages.length);
   const together = (a: number, b: number) => decided[a] >= 0 && decided[a] === decided[b];
   const sums = new Float64Array(setOf.length);
@@ -66,7 +65,7 @@ export function propose(sets: number[][], { first, second, score }: Edges, facts
       const scored = members.length - inLanguage[k] - inGroup[k] + inBoth[k];
       return (sums[word] + certain) / (scored + certain);
     });
-    return withSupport(members, support, facts);
+    return withConfidence(members, { support, loans: members.map((word) => LOAN_NAMES[loans[word]]) }, decided);
   };
   return sets.map(weigh).sort((x, y) => y.confidence - x.confidence || x.members[0] - y.members[0]);
 }

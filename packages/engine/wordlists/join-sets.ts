@@ -1,4 +1,4 @@
-import { confidenceOf, propose } from "../auto/propose";
+import { propose, withConfidence } from "../auto/propose";
 import { membership } from "../basics/group-by-key";
 import type { Edges } from "../clustering/average-linkage";
 import { byConfidence } from "../morphemes/codings";
@@ -34,7 +34,7 @@ export interface Joining {
 }
 
 /** A member's support is what it had in its own set and, for each member of the others, its set's support here. */
-function unite(sets: ProposedSet[], links: number[]): ProposedSet {
+function unite(sets: ProposedSet[], links: number[], decided: Int32Array): ProposedSet {
   const others = sets.reduce((sum, { members }) => sum + members.length, -1);
   const all = sets
     .flatMap(({ members, evidence }, set) =>
@@ -45,14 +45,9 @@ function unite(sets: ProposedSet[], links: number[]): ProposedSet {
       })),
     )
     .sort((x, y) => x.member - y.member);
-  const support = all.map((each) => each.support);
-  const loans = all.map(({ loan }) => loan);
-  const borrowed = loans.filter(Boolean).length;
-  return {
-    members: all.map(({ member }) => member),
-    confidence: confidenceOf(support, borrowed / all.length),
-    evidence: borrowed > 0 ? { support, loans } : { support },
-  };
+  const members = all.map(({ member }) => member);
+  const evidence = { support: all.map(({ support }) => support), loans: all.map(({ loan }) => loan) };
+  return withConfidence(members, evidence, decided);
 }
 
 /** Joins sets, loners included, by average linkage over the chances that two of them are one. */
@@ -74,10 +69,12 @@ export async function joinSets(sets: ProposedSet[], chances: Edges, joining: Joi
   const facts = { languages: own, decided: new Int32Array(own.length).fill(-1), loans: new Uint8Array(own.length) };
   const joined = propose(await clusterRound(links, options, execute), links, facts);
   const joinedOf = setsOfMembers(joined, sets.length);
+  const decided = membership(decisions?.together ?? [], languages.length);
   const united = joined.map(({ members, evidence }) =>
     unite(
       members.map((set) => sets[set]),
       evidence.support,
+      decided,
     ),
   );
   return united.concat(sets.filter((_, set) => joinedOf[set] < 0));

@@ -6,7 +6,7 @@ import { cutIntoRanges, type Range } from "../../pipeline/ranges";
 import type { Execute, Task } from "../../pipeline/task";
 import { type Joining, joinSets, setsOfMembers, withLoners, withoutLoners } from "../../wordlists/join-sets";
 import type { Network } from "../network";
-import { type WordFacts, withSupport } from "../propose";
+import { LOAN_NAMES } from "../propose";
 import { classify } from "../steps";
 import { joinDescriber, type Pieces } from "./join-features";
 
@@ -31,11 +31,12 @@ export const joinTask: Task<Pieces & { network: Network }, Range, Edges> = {
 export async function joinPieces(
   sets: ProposedSet[],
   { lexicon, chances, network }: Omit<Pieces, "pieces"> & { network: Network },
-  options: Joining & WordFacts,
+  { loans, ...options }: Joining & { loans: Uint8Array },
   execute: Execute,
 ): Promise<ProposedSet[]> {
   const { languages } = options;
   const pieces = withLoners(sets, languages.length);
+  for (const { members, evidence } of pieces.slice(sets.length)) evidence.loans = [LOAN_NAMES[loans[members[0]]]];
   const pieceOf = setsOfMembers(pieces, languages.length);
   const words = pieces.map((): number[] => []);
   for (const [word, origin] of lexicon.origins.entries()) words[pieceOf[origin]].push(word);
@@ -44,8 +45,7 @@ export async function joinPieces(
   const links = joinEdges(await execute(joinTask, shared, cutIntoRanges(pieces.length, PIECES_PER_UNIT)));
   const joined = await joinSets(pieces, links, { ...options, threshold: options.threshold + MARGIN }, execute);
   // Relatives within one language are not yet a cognate set, unless people have made them one.
-  const proposed = joined.filter(({ members }) =>
+  return withoutLoners(joined).filter(({ members }) =>
     members.some((word) => pieceOf[word] < sets.length || languages[word] !== languages[members[0]]),
   );
-  return withoutLoners(proposed.map(({ members, evidence }) => withSupport(members, evidence.support, options)));
 }

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { mean } from "../../basics/arithmetic";
 import { seededDraw } from "../../basics/random";
 import { packRows, row } from "../../basics/rows";
 import { encodeForms } from "../../correspondences/forms";
@@ -89,4 +90,14 @@ test("joining keeps apart two words of one language that people have separated",
   expect(pairs.length).toBeGreaterThan(10);
   const { sets } = await run(undefined, { together: [], apart: pairs.map(([a, b]) => [[a], [b]]) });
   expect(pairs.filter((pair) => sets.some(({ members }) => pair.every((word) => members.includes(word))))).toEqual([]);
+});
+
+test("an accepted set does not make the words that are joined to it look sure", async () => {
+  const together = (await run(unjoined)).sets.map(({ members }) => members);
+  const accepted = new Set(together.flat());
+  const { sets } = await run(undefined, { together, apart: [] });
+  const extended = sets.filter(({ members }) => new Set(members.map((word) => accepted.has(word))).size > 1);
+  expect(extended.length).toBeGreaterThan(5);
+  for (const { members, confidence, evidence } of extended)
+    expect(confidence).toBeCloseTo(mean(evidence.support.filter((_, k) => !accepted.has(members[k]))));
 });
