@@ -220,3 +220,7 @@ test("a note beside the dictionaries is not taken for one, though phrases under 
     expect((await readText(text)).errors[0].cause.en).toContain("running text");
   expect(await wordsIn(`Form,Gloss\n${lines}`)).toHaveLength(2);
 });
+
+test("segments with no header are not taken for running text", async () => {
+  expect(await wordsIn("tʃ aː tʃ iː n\tperro\nkʷ uː ts iː x\tmaíz")).toEqual(["tʃaːtʃiːn = perro", "kʷuːtsiːx = maíz"]);
+});

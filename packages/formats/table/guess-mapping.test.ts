@@ -48,6 +48,7 @@ test("a few dialect labels do not divide a dictionary, as a column that names ea
     (await readText(`Dialecto,Forma,Glosa\n${cells.map((cell) => `${cell},kam,niño\n`).join("")}`)).languages;
   expect(await languagesIn("Patla", "", "", "Patla", "")).toMatchObject([{ name: "Totonac" }]);
   expect(await languagesIn("Patla", "", "", "Sierra", "")).toMatchObject([{ name: "Patla" }, { name: "Sierra" }]);
+  expect(await languagesIn("Patla", "", "", "Sierra", "", "", "Patla", "")).toHaveLength(2);
 });
 
 test("definitions are read too where many glosses are empty", async () => {

@@ -50,11 +50,12 @@ export function guessMapping(rows: Row[], definitionLanguage?: string): Mapping 
   return { headerLine: line, roles };
 }
 
-/** A dictionary may give a few entries a dialect label. A list of dialects would name each once, above its words. */
+/** A dictionary may give a few entries a dialect label. A list of dialects names one only where it changes. */
 function labelsSomeEntries(name: string, column: number, sample: Row[]): boolean {
   if (!/^(dialect|varie)/.test(foldName(name))) return false;
   const labels = sample.map(({ cells }) => cells[column]).filter(Boolean);
-  return labels.length < sample.length / 2 && (!sample[0].cells[column] || new Set(labels).size < labels.length);
+  const repeats = labels.some((label, k) => label === labels[k - 1]);
+  return labels.length < sample.length / 2 && (!sample[0].cells[column] || repeats);
 }
 
 function rolesFromNames(names: string[], sample: Row[], definitionLanguage?: string): (Role | null)[] {

@@ -27,6 +27,7 @@ const isSentence = (text = "") => (text.match(/\p{L}{2,} /gu)?.length ?? 0) > 2;
 
 /** Notes that lie beside the dictionaries have commas too. Under a real header, the forms may be phrases. */
 function isProse({ header, rows, mapping }: Table): boolean {
+  if (mapping.roles.includes("segments")) return false;
   const column = Math.max(0, mapping.roles.indexOf("form"));
   if (mapping.headerLine !== null && !isSentence(header[column])) return false;
   const sample = rows.slice(0, SAMPLE_ROWS);
@@ -37,6 +38,16 @@ function isProse({ header, rows, mapping }: Table): boolean {
 function separateStackedForms(table: Table, stacked: StackedCells): void {
   for (const column of columnsOf(table, "form"))
     for (const { cells } of table.rows) if (cells[column]) cells[column] = stacked.get(cells[column]) ?? cells[column];
+}
+
+/** A form that is merged down is a word again only in a row with a meaning or a language of its own. */
+function dropMergedRepeats(table: Table): void {
+  const words = (["form", "segments"] as const).flatMap((role) => columnsOf(table, role));
+  const telling = (["gloss", "concept", "language"] as const).flatMap((role) => columnsOf(table, role));
+  for (const { cells, merged } of table.rows) {
+    if (!merged || telling.some((column) => cells[column] && !merged.includes(column))) continue;
+    for (const column of merged) if (words.includes(column)) cells[column] = "";
+  }
 }
 
 /** Reads the cells of a CSV, a TSV or a sheet. */
@@ -67,6 +78,7 @@ export function readTable(grid: Grid, findings: Findings): void {
   }
   for (const { line, cause } of table.passedOver) findings.note(line, cause);
   if (grid.stacked?.size && !table.exact) separateStackedForms(table, grid.stacked);
+  dropMergedRepeats(table);
   (wide ? readWide : readLong)(table, findings);
   if (!table.exact && !wide) separateHomonymNumbers(findings);
 }

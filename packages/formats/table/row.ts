@@ -9,6 +9,8 @@ export interface Row {
   cells: string[];
   /** The cells as typed, where a lone mark has spaces around it. */
   untidy?: string[];
+  /** The columns whose cells are merged with those above, and repeat their text. */
+  merged?: number[];
 }
 
 /** A table as any tabular format gives it, before anything is known of its columns. */

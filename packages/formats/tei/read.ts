@@ -43,10 +43,10 @@ function taggedMeanings(holder: Element, sense: number): Meaning[] {
   });
 }
 
-/** A sense may be just its text, with no `def` around it. */
+/** A sense may be just its text, with no `def` around it. That of a sense with subsenses is only its number. */
 function meaningsOf(holder: Element, sense: number): Meaning[] {
   const tagged = taggedMeanings(holder, sense);
-  if (tagged.length > 0 || holder.name !== "sense") return tagged;
+  if (tagged.length > 0 || holder.name !== "sense" || childOf(holder, "sense")) return tagged;
   const text = ownTextIn(holder);
   return /\p{L}/u.test(text) ? [{ sense, language: attributeOf(holder, "xml:lang"), kind: "definition", text }] : [];
 }

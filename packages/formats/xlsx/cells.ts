@@ -85,7 +85,10 @@ export async function readCells(part: ZipMember, { strings, stacked, dateStyles,
     if (cellCount > MAX_CELLS) throw new Refusal(LIMITS.cells);
     for (let line = top + 1; line <= last; line++) {
       const below = layout.rowAt.get(line);
-      if (below) put(below, column, text);
+      if (!below) continue;
+      put(below, column, text);
+      below.merged ??= [];
+      below.merged.push(column);
     }
   }
 

@@ -73,3 +73,24 @@ test("each line of a cell of forms is a form, in a sheet and in its CSV", async 
       { form: "kam", variants: ["kaman"], senses: ["niño pequeño"] },
     ]);
 });
+
+test("a word that is merged down beside another language's synonyms, or beside examples, is read once", async () => {
+  const wordsIn = async (ranges, ...rows) => {
+    const merged = ranges.map((range) => `<mergeCell ref="${range}"/>`).join("");
+    return wordsOf(await readDictionary(workbookOf({ Hoja: sheetRows(...rows) + merged })));
+  };
+  const wide = [["Concept", "A", "B"], ["child", "kam", "kan"], ["", "skata"], ["son"]];
+  expect(await wordsIn(["A2:A3", "C2:C4"], ...wide)).toEqual([
+    "kam = child",
+    "kan = child",
+    "skata = child",
+    "kan = son",
+  ]);
+  const long = [
+    ["Forma", "Glosa", "Ejemplo"],
+    ["kam", "niño", "kin kam"],
+    ["", "", "min kam"],
+    ["", "hijo"],
+  ];
+  expect(await wordsIn(["A2:A4", "B2:B3"], ...long)).toEqual(["kam = niño", "kam = hijo"]);
+});

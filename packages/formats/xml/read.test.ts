@@ -108,5 +108,6 @@ test("LIFT keeps to the practical spelling though its first entry lacks it, and 
 test("a TEI sense may be bare text, but a dictionary needs some definition", async () => {
   const tei = (sense) => `<TEI><entry><form><orth>kam</orth></form><sense>${sense}</sense></entry></TEI>`;
   expect(await wordsIn(tei("ni<hi>ñ</hi>o <usg>raro</usg>"))).toEqual(["kam = niño"]);
+  expect(await wordsIn(tei("I. <sense><def>niño</def></sense>"))).toEqual(["kam = niño"]);
   expect(reportOf(await readText(tei("")))).toEqual(["none of its entries has a gloss or a definition"]);
 });
