@@ -11,6 +11,8 @@ const GENERAL_WEIGHT = 3;
 /** Before anything is known: the chance that a gap in one language is a gap in another. */
 const GAP_STAYS = 0.6;
 
+const NO_COUNTS: ReadonlyMap<string, number> = new Map();
+
 const general = new WeakMap<Inventory, Map<string, Float32Array>>();
 
 function generalChances(sound: string, to: Inventory): Float32Array {
@@ -28,7 +30,8 @@ function generalChances(sound: string, to: Inventory): Float32Array {
 
 /** What the sets of a concordance lead one to expect. It remembers its counts, so make one for each question. */
 export class Expectations {
-  private readonly knownCounts = new Map<string, Counterparts>();
+  /** By language and then by sound. They are looked up for every two reflexes of every column, so no key is built. */
+  private readonly knownCounts: Map<string, Counterparts>[] = [];
   private readonly knownChances = new Map<string, Float32Array>();
 
   constructor(
@@ -38,10 +41,10 @@ export class Expectations {
 
   /** The number of sets for each sound that faces a reflex in another language. */
   counts(reflex: Reflex, language: number): ReadonlyMap<string, number> {
-    const key = reflexKey(reflex);
-    const counterparts = this.knownCounts.get(key) ?? this.concordance.counterparts(reflex);
-    this.knownCounts.set(key, counterparts);
-    return counterparts.get(language) ?? new Map();
+    this.knownCounts[reflex.language] ??= new Map();
+    const known = this.knownCounts[reflex.language];
+    if (!known.has(reflex.sound)) known.set(reflex.sound, this.concordance.counterparts(reflex));
+    return known.get(reflex.sound)?.get(language) ?? NO_COUNTS;
   }
 
   /** How often a reflex faces anything in another language. */

@@ -97,6 +97,17 @@ test("a pair of sounds counts a set once, and once in each position", () => {
   });
 });
 
+test("after sets are added, set aside or accepted, the sites are those of a fresh concordance", () => {
+  const [first, second, third] = [["kh*", "aa*"], ["khk"], ["aa*", "kh*"]];
+  const { concordance } = sites([first, second]);
+  concordance.add([], third.map(reflexes));
+  const fresh = new Concordance(alignSets([]));
+  for (const columns of [first, second, third]) fresh.add([], columns.map(reflexes));
+  const [kept, anew] = [concordance, fresh].map((one) => one.without([1], () => sitesOf(one, (set) => set === 2)));
+  expect(kept).toEqual(anew);
+  expect(findPatterns(kept).map(({ sites }) => tally(sites))).toMatchObject(Array(2).fill({ sets: 2, accepted: 1 }));
+});
+
 test("one language's prefix leaves the others' first sound initial, and a tone leaves their last final", () => {
   expect(positionsOf(["n--", "kkk", "aaa", "ttt", "⁵⁵⁵"].map(reflexes)).slice(0, 4)).toEqual([
     "initial",

@@ -40,6 +40,7 @@ export class SoundLaws {
 
   /** The other sounds that may stand in a reflex's place. */
   alternants({ language, sound }: Reflex): Reflex[] {
+    if (!this.said.alternations.length) return [];
     const sounds = this.said.alternations.flatMap((alternation) =>
       (alternation.language ?? language) === language && alternation.sounds.includes(sound) ? alternation.sounds : [],
     );
@@ -51,6 +52,7 @@ export class SoundLaws {
    * comes first, and then what is said of the position.
    */
   verdictOn(one: Reflex, other: Reflex, position: WordPosition | null): JudgedCorrespondence["verdict"] {
+    if (!this.byReflex.size) return null;
     const precedence = (judged: JudgedCorrespondence) =>
       (judged.reflexes.length === 2 ? 2 : 0) + (judged.position ? 1 : 0);
     const [first] = this.about(one, position)
