@@ -19,6 +19,7 @@ export default {
         { key: "Referrer-Policy", value: "same-origin" },
       ],
     },
-    { source: "/fonts/:file", headers: [{ key: "Cache-Control", value: "public, max-age=2592000" }] },
+    // The browser would otherwise ask for the icon again at every click.
+    { source: "/(fonts/.+|icon.svg)", headers: [{ key: "Cache-Control", value: "public, max-age=2592000" }] },
   ],
 };

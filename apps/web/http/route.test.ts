@@ -21,3 +21,13 @@ test("a request that the browser cut off is not logged, but a lost connection of
   await failWith(reset);
   expect(logged).toHaveBeenCalledOnce();
 });
+
+test.for([
+  ["http://127.0.0.1:3000/projects", "no-store, no-transform"],
+  ["http://localhost.example.org/projects", "no-store"],
+  ["https://etymon.example.org/projects", "no-store"],
+])("an answer to %s is never stored, and is compressed only for another machine", async ([referer, expected]) => {
+  const request = new Request("http://localhost/", { headers: { referer } });
+  const response = await openRoute(async () => [])(request, { params: Promise.resolve({}) });
+  expect(response.headers.get("cache-control")).toBe(expected);
+});

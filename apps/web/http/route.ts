@@ -20,6 +20,11 @@ const STATUS_OF_ERROR: Record<string, number> = {
 const STATUS_OF_TROUBLE = { away: 503, full: 507 };
 const PRIVATE = { "Cache-Control": "no-store" };
 
+/** Compressing a large answer takes longer than sending it within one machine. Next leaves these as they are. */
+const PRIVATE_AS_IS = { "Cache-Control": "no-store, no-transform" };
+/** Of the page that asks, since a proxy may give every request a local `Host`. */
+const LOCAL_PAGE = /^http:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/;
+
 const SIGN_IN = { en: "Sign in first.", es: "Inicie sesión primero." };
 const NO_TOKEN = {
   en: "Send a valid token as `Authorization: Bearer TOKEN`.",
@@ -61,7 +66,8 @@ export function openRoute<Params>(handler: (request: Request, params: Params) =>
     try {
       if (isCrossSite(request)) return failure(403, CROSS_SITE);
       const answer = await handler(request, await context.params);
-      return answer instanceof Response ? answer : Response.json(answer ?? null, { headers: PRIVATE });
+      const headers = LOCAL_PAGE.test(request.headers.get("referer") ?? "") ? PRIVATE_AS_IS : PRIVATE;
+      return answer instanceof Response ? answer : Response.json(answer ?? null, { headers });
     } catch (error) {
       return describe(error, request);
     }
