@@ -68,7 +68,7 @@ export const everything =
     return [
       {
         title: "Every page, until its first real content (ms)",
-        header: ["Page", ...labels.flatMap((size) => [`${size}: address`, `${size}: click`])],
+        header: ["Page", ...labels.flatMap((size) => [`${size}: first`, `${size}: again`, `${size}: click`])],
         rows: rowsOf(results.map(({ pages }) => pages)),
       },
       {

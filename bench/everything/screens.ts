@@ -94,7 +94,10 @@ async function timeClick(page: Page, from: Screen, { address, content, link }: S
   return (await timeAction(page, "click", () => target.click(), content))[0];
 }
 
-/** Records each screen's median time from its address, and the time from one click on a page that has just been loaded. */
+/**
+ * Records each screen's first load, which finds nothing kept for it, the median of later loads, and the time from one
+ * click on a page that has just been loaded.
+ */
 export async function timeScreens(page: Page, screens: Screen[], timings: Timings): Promise<void> {
   for (const screen of screens) {
     const { name, address, content, from, inWorkbench } = screen;
@@ -106,6 +109,7 @@ export async function timeScreens(page: Page, screens: Screen[], timings: Timing
     }
     timings.record(
       name,
+      (await timeLoad(page, address, content)).toFixed(0),
       isElsewhere("address") || (await timeAddress()),
       isElsewhere("click") || (from ? (await timeClick(page, from, screen)).toFixed(0) : ""),
     );
