@@ -74,7 +74,7 @@ async function conclude(
   const { settings, decisions } = request;
   const { lexicon, goal } = searched;
   const learnt = await learnFromDecisions(searched, execute);
-  const chances = await findChances({ ...searched, networks: learnt.networks }, execute);
+  const chances = await findChances({ ...searched, networks: learnt.networks }, learnt.blind, execute);
   const edges = inRequestOrder(chances, lexicon.origins, copies);
   // A threshold that was lowered to join the pieces of large sets would let in too many single words.
   const threshold =

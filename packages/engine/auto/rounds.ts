@@ -73,16 +73,19 @@ const cutGraph = (graph: Edges[], edgesPerUnit: number) =>
 export async function learnFromDecisions(searched: Searched, execute: Execute) {
   const { lexicon, goal, networks, graph } = searched;
   const usual = DEFAULT_THRESHOLDS[goal.level];
-  if (!lexicon.decisions) return { networks, threshold: usual };
+  if (!lexicon.decisions) return { networks, threshold: usual, blind: 0 };
   const sample = sampleDecisions(lexicon.decisions);
   const examples = (await execute(examplesTask, { ...searched, sample }, cutGraph(graph, 2 * EDGES_PER_UNIT))).flat();
   const languages = languagesOfWords(lexicon.forms.starts);
   const review = readReview(sample, examples, languages, shareWithCognates(graph, languages.length));
   const inContext = adaptNetwork(networks.inContext, examples, review);
-  return { networks: { ...networks, inContext }, threshold: chooseThreshold(usual, review) };
+  // The sets of people who search are most of what there is to learn hard correspondences from.
+  const blind = review.blindness.accepted * (1 - review.thoroughness);
+  return { networks: { ...networks, inContext }, threshold: chooseThreshold(usual, review), blind };
 }
 
-/** The context round. Gives the chances of the pairs worth remembering. */
-export async function findChances(searched: Searched, execute: Execute): Promise<Edges> {
-  return joinEdges((await execute(contextTask, searched, cutGraph(searched.graph, EDGES_PER_UNIT))).flat());
+/** The context round. Gives the chances of the pairs worth remembering. `blind` is the share of pairs accepted unseen. */
+export async function findChances(searched: Searched, blind: number, execute: Execute): Promise<Edges> {
+  const shared = { ...searched, accepted: { blind } };
+  return joinEdges((await execute(contextTask, shared, cutGraph(searched.graph, EDGES_PER_UNIT))).flat());
 }

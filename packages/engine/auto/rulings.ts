@@ -7,6 +7,8 @@ import { EdgeList, filterEdges } from "../pipeline/edges";
 
 /** A root's set may hold dozens of words of one language. A word is paired with this many of them. */
 const MOST_PARTNERS = 8;
+/** The rest of its set vouches for an accepted pair this much, even if nobody looked. */
+const LEAST_ACCEPTED = 0.25;
 
 /** What people's decisions say of pairs of words, by the very rules that clustering keeps to. */
 export class Rulings {
@@ -18,6 +20,8 @@ export class Rulings {
   constructor(
     { forms, decisions }: { forms: { starts: Uint32Array }; decisions?: Decisions | null },
     private readonly onePerLanguage: boolean,
+    /** The share of wrong pairs that people accept without a look. */
+    private readonly blind = 0,
   ) {
     this.starts = forms.starts;
     this.separations = decisions?.apart.length ?? 0;
@@ -51,7 +55,7 @@ export class Rulings {
     return filterEdges(pairs, (a, b) => (this.onePerLanguage ? this.of(a, b) === null : this.of(a, b) !== 0));
   }
 
-  /** A language pair's chances without those ruled out, and with every accepted pair as certain. Keeps their order. */
+  /** A language pair's chances without those ruled out, and with the accepted pairs raised: to 1, if none is blind. Keeps their order. */
   impose([from, to]: LanguagePair, chances: Edges): Edges {
     if (!this.decided) return chances;
     const { starts } = this;
@@ -60,8 +64,13 @@ export class Rulings {
     for (let a = starts[from], e = 0; a < starts[from + 1]; a++) {
       const { words } = this.clusterOf(a) as Cluster;
       const accepted = words.length > 1 ? words.filter((b) => b >= starts[to] && b < starts[to + 1]) : [];
-      for (let k = 0; k < Math.min(accepted.length, MOST_PARTNERS); k++)
-        ruled.add(a, accepted[(a + k) % accepted.length], 1);
+      for (let k = 0; k < Math.min(accepted.length, MOST_PARTNERS); k++) {
+        const b = accepted[(a + k) % accepted.length];
+        let chance = LEAST_ACCEPTED;
+        for (let i = e; i < first.length && first[i] === a; i++)
+          if (second[i] === b) chance = Math.max(chance, score[i]);
+        ruled.add(a, b, chance / (chance + (1 - chance) * this.blind));
+      }
       for (; e < first.length && first[e] === a; e++)
         if (this.of(a, second[e]) === null) ruled.add(a, second[e], score[e]);
     }

@@ -56,11 +56,11 @@ export const examplesTask: Task<Searched & { sample: Sample }, Range, Examples[]
   },
 };
 
-export const contextTask: Task<Searched, Range, Edges[]> = {
+export const contextTask: Task<Searched & { accepted: { blind: number } }, Range, Edges[]> = {
   name: "auto-context",
   stage: "classify",
-  open({ lexicon, goal, networks: { alone, inContext }, seeds, graph }) {
-    const rulings = new Rulings(lexicon, goal.onePerLanguage);
+  open({ lexicon, goal, networks: { alone, inContext }, seeds, graph, accepted }) {
+    const rulings = new Rulings(lexicon, goal.onePerLanguage, accepted.blind);
     const ruled = forPairs(lexicon, (languages, pair) => rulings.impose(languages, graph[pair]))([0, graph.length]);
     const context = { lexicon, goal, alone, rulings, thirdLanguages: new ThirdLanguages(ruled, lexicon.forms.starts) };
     return forPairs(lexicon, (languages, pair) =>
