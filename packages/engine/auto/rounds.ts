@@ -72,8 +72,7 @@ const cutGraph = (graph: Edges[], edgesPerUnit: number) =>
 /** The round that only a run with decisions has. */
 export async function learnFromDecisions(searched: Searched, execute: Execute) {
   const { lexicon, goal, networks, graph } = searched;
-  const usual = DEFAULT_THRESHOLDS[goal.level];
-  if (!lexicon.decisions) return { networks, threshold: usual, blind: 0 };
+  if (!lexicon.decisions) return { networks, threshold: DEFAULT_THRESHOLDS[goal.level], blind: 0 };
   const sample = sampleDecisions(lexicon.decisions);
   const examples = (await execute(examplesTask, { ...searched, sample }, cutGraph(graph, 2 * EDGES_PER_UNIT))).flat();
   const languages = languagesOfWords(lexicon.forms.starts);
@@ -81,7 +80,7 @@ export async function learnFromDecisions(searched: Searched, execute: Execute) {
   const inContext = adaptNetwork(networks.inContext, examples, review);
   // The sets of people who search are most of what there is to learn hard correspondences from.
   const blind = review.blindness.accepted * (1 - review.thoroughness);
-  return { networks: { ...networks, inContext }, threshold: chooseThreshold(usual, review), blind };
+  return { networks: { ...networks, inContext }, threshold: chooseThreshold(goal.level, review), blind };
 }
 
 /** The context round. Gives the chances of the pairs worth remembering. `blind` is the share of pairs accepted unseen. */

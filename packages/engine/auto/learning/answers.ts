@@ -17,6 +17,7 @@ export interface Answer {
 
 /** One look settles all of a word's pairs in a proposal, so together they count as this many at most. */
 const PAIRS_PER_WORD = 3;
+const SOME_SEARCH = 1 / 3;
 
 /** To pass a word over says little of someone who did not look, and so does a yes of someone who never says no. */
 function trustIn({ thoroughness, candour, blindness }: Review, kind: number): number {
@@ -36,9 +37,9 @@ export function weighAnswers(examples: Examples[], review: Review): Answer[] {
   return examples.flatMap(({ first, second, rows, width, kinds, weights, odds }) =>
     Array.from(kinds, (kind, e): Answer => {
       const chance = logistic(odds[e]);
-      // Of people who only answer proposals, the doubtful pairs teach. The top of a queue must not decide what happens
-      // at its bottom, and an unlikely pair is in a proposal because the others vouch for it, as for no pair outside.
-      const doubt = chance < UNPROPOSED ? 0 : 4 * chance * (1 - chance);
+      // The top of a queue must not decide what happens at its bottom. An unlikely pair is in a proposal because the
+      // others vouch for it, as for no pair outside, so it teaches only if people searched at least a little.
+      const doubt = chance < UNPROPOSED ? Math.min(1, thoroughness / SOME_SEARCH) : 4 * chance * (1 - chance);
       const inQueue = doubt * (kind === KIND.passedOver ? 1 : Math.min(shareOf(first[e]), shareOf(second[e])));
       return {
         row: rows.subarray(e * width, (e + 1) * width),

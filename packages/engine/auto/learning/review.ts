@@ -4,7 +4,9 @@ import { logistic, sum } from "../../basics/arithmetic";
 import { membership } from "../../basics/group-by-key";
 import type { Edges } from "../../clustering/average-linkage";
 import { Components } from "../../clustering/components";
+import type { Level } from "../../pipeline/settings";
 import { countCrossPairs } from "../../thesis/word-pairs";
+import { DEFAULT_THRESHOLDS } from "../model";
 import { type Blindness, readBlindness } from "./blind-answers";
 import { type Examples, isRefusal, KIND, type Sample, UNPROPOSED } from "./examples";
 
@@ -31,7 +33,8 @@ const PRIOR_WORDS = 20;
 const PRIOR_DOUBT = 10;
 /** The mean variance of the outcomes of pairs that are taken from all over a queue, or from its middle. */
 const DOUBTFUL = 1 / 8;
-const CALIBRATED_THRESHOLD = 0.4;
+/** A root's set is larger, and more of its pairs are never scored. */
+const CALIBRATED_THRESHOLDS: Record<Level, number> = { word: 0.4, root: 0.3 };
 /** Below this, any one link would chain sets together. */
 const LEAST_THRESHOLD = 0.05;
 
@@ -105,6 +108,7 @@ export function readReview(sample: Sample, examples: Examples[], languages: Uint
  * The mean chance above which words form a set. With chances that are right, pair F is highest at half its own value
  * (Lipton, Elkan and Naryanaswamy 2014). The pairs that the search misses lower both that value and a true set's mean.
  */
-export function chooseThreshold(usual: number, { calibration, coverage }: Review): number {
-  return Math.max(LEAST_THRESHOLD, (usual + calibration * (CALIBRATED_THRESHOLD - usual)) * coverage ** 2);
+export function chooseThreshold(level: Level, { calibration, coverage }: Review): number {
+  const [usual, calibrated] = [DEFAULT_THRESHOLDS[level], CALIBRATED_THRESHOLDS[level]];
+  return Math.max(LEAST_THRESHOLD, (usual + calibration * (calibrated - usual)) * coverage ** 2);
 }
