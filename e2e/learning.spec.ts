@@ -10,11 +10,11 @@ test("one click refreshes the queue from decisions, and says what changed", asyn
   for (const key of ["Enter", "Enter", "x", "Enter", "Enter", "Enter"]) await leave(page, key);
   await page.getByRole("button", { name: "Refresh" }).click();
 
-  await expect(page.getByText(/Run 2 found \d+ new proposals? since the previous run/)).toBeVisible();
+  await expect(page.getByText(/Run 2 found .* since the previous run/)).toBeVisible();
   expect((await stored(page, project)).sets).toBe(5);
   await expect(page.getByTestId("progress")).toHaveText(/^6 of \d+ reviewed/);
-  const count = Number(/found (\d+)/.exec(await page.getByText(/Run 2 found/).innerText())?.[1]);
-  await page.getByRole("button", { name: "Show the new ones" }).click();
+  const count = Number(/(\d+) proposals? gained/.exec(await page.getByText(/gained or lost words/).innerText())?.[1]);
+  await page.goto(`${page.url()}&novelty=changed`);
   await expect(tab(page, "To review")).toHaveText(`To review ${count}`);
   await expect(card(page)).toBeVisible();
   await expectAccessible(page);
