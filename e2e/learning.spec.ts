@@ -14,7 +14,7 @@ test("one click refreshes the queue from decisions, and says what changed", asyn
   expect((await stored(page, project)).sets).toBe(5);
   await expect(page.getByTestId("progress")).toHaveText(/^6 of \d+ reviewed/);
   const count = Number(/(\d+) proposals? gained/.exec(await page.getByText(/gained or lost words/).innerText())?.[1]);
-  await page.goto(`${page.url()}&novelty=changed`);
+  await page.getByRole("button", { name: "Show the changed ones" }).click();
   await expect(tab(page, "To review")).toHaveText(`To review ${count}`);
   await expect(card(page)).toBeVisible();
   await expectAccessible(page);

@@ -58,8 +58,10 @@ function Refresh() {
 
 function Grow() {
   const t = useMessages(messages);
-  const { last, start, isBusy } = useFollowUp("runs", ({ onePerLanguage, scope, glossLanguage, seed }) => ({
+  const { last, start, isBusy } = useFollowUp("runs", ({ method, onePerLanguage, scope, glossLanguage, seed }) => ({
     grow: true,
+    // The staged method takes the accepted sets as its nuclei. After any other, the default offers far fewer wrong words.
+    method: method === "nucleus" ? method : undefined,
     onePerLanguage,
     scope,
     glossLanguage,

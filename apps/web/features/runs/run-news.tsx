@@ -16,6 +16,12 @@ const NEWS_MS = 5 * 60_000;
 
 const countNew = (news: News) => news.fresh + news.extending;
 
+/** The proposals that are most worth a look. */
+function noveltyOf(news: News) {
+  if (countNew(news) > 0) return "new";
+  return news.changed > 0 ? "changed" : undefined;
+}
+
 function Changes({ run, news }: { run: number; news: News }) {
   const t = useMessages(messages).news;
   const sentences = [
@@ -39,6 +45,7 @@ export function RunNews() {
   const run = useRuns().data?.find(({ id }) => id === runId);
   const news = run?.summary?.news;
   if (!news) return null;
+  const novelty = noveltyOf(news);
   return (
     <p className="border-rule border-t pt-3 text-muted">
       <Changes run={run.number} news={news} />
@@ -49,9 +56,9 @@ export function RunNews() {
           {t.conflicting(news.conflicting)}
         </Link>
       )}{" "}
-      {countNew(news) > 0 && (
-        <Link href={`/projects/${projectId}/queue${queryOf({ novelty: "new" })}`} className={LINK}>
-          {t.showNew}
+      {novelty && (
+        <Link href={`/projects/${projectId}/queue${queryOf({ novelty })}`} className={LINK}>
+          {t.show[novelty]}
         </Link>
       )}
     </p>
@@ -69,14 +76,15 @@ export function QueueNews({ listing: { view, setView } }: { listing: Listing }) 
   const news = run?.summary?.news;
   if (!run?.finishedAt || run.id === dismissed || openedAt - Date.parse(run.finishedAt) > NEWS_MS) return null;
   if (!news && !run.error) return null;
+  const novelty = news && noveltyOf(news);
   return (
     <div role="status" className="flex w-full items-center gap-3 text-[13px] text-muted">
       <p>
         {news ? <Changes run={run.number} news={news} /> : <span className="text-danger">{run.error?.[locale]}</span>}
       </p>
-      {news && countNew(news) > 0 && !view.novelty && (
-        <button type="button" className={`${LINK} shrink-0`} onClick={() => setView({ novelty: "new", status: null })}>
-          {t.showNew}
+      {novelty && !view.novelty && (
+        <button type="button" className={`${LINK} shrink-0`} onClick={() => setView({ novelty, status: null })}>
+          {t.show[novelty]}
         </button>
       )}
       <Button small tone="quiet" aria-label={t.dismiss} onClick={() => setDismissed(run.id)}>
