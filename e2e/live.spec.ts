@@ -25,7 +25,7 @@ test("one can ask for an expert, and people at two web processes get different s
     await leave(page, "Enter");
     await leave(page, "ArrowLeft");
     await press(page, "v");
-    await page.getByRole("button", { name: "Needs an expert" }).click();
+    await page.getByRole("main", { name: "Cognate set" }).getByRole("button", { name: "Needs an expert" }).click();
     await page.getByRole("button", { name: "Leave it for an expert" }).click();
     await expect(page.getByText("Asked for an expert on")).toBeVisible();
 

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { undoImport } from "../imports/undo-import";
 import { updateLanguage } from "../languages/update-language";
 import { getProject } from "../projects/get-project";
 import { finishedRun, importText, openTab, projectWith } from "../testing/projects";
@@ -143,4 +144,15 @@ test("a report is made again only after a decision or a change to the dictionari
   await importText(...at, table("DOCULECT FORM GLOSS", "D pata foot"), "more.tsv");
   jobs.push(await ask());
   expect(new Set(jobs).size).toBe(4);
+});
+
+test("a report that was made while an import was undone is not given once it is restored", async () => {
+  const { at, first } = await withRun();
+  const importId = await importText(...at, table("DOCULECT FORM GLOSS", "D pata foot"), "more.tsv");
+  const ask = async () => (await startEvaluation(...at, { runIds: [first], reference: ACCEPTED })).id;
+  const job = await ask();
+  await undoImport(...at, importId, { undone: true });
+  await performEvaluation(job);
+  await undoImport(...at, importId, { undone: false });
+  expect(await ask()).not.toBe(job);
 });

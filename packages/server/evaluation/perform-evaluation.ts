@@ -6,6 +6,7 @@ import { matchParts, ProposedParts } from "@etymon/judgments/parts/proposed-part
 import { db, pool } from "../database/client";
 import { fromJson, toJson } from "../database/json";
 import { currentSharedLayer } from "../layers/layer-cache";
+import { readEdition } from "../projects/read-edition";
 import { UNFINISHED } from "../queue/stored-jobs";
 import { readKept } from "../runs/kept-morphemes";
 import { readProposals } from "../runs/list-proposals";
@@ -119,6 +120,9 @@ export async function performEvaluation(evaluationId: string): Promise<void> {
   const where = { id: evaluationId, status: UNFINISHED };
   const job = await db().evaluation.findFirst({ where });
   if (!job) return;
-  const report = await evaluate(job.projectId, fromJson<EvaluationRequest>(job.request));
-  await db().evaluation.updateMany({ where, data: { status: "done", result: toJson(report) } });
+  const { edition, ...asked } = fromJson<EvaluationRequest & { edition?: string }>(job.request);
+  const report = await evaluate(job.projectId, asked);
+  // Restoring an import brings an edition back, so a report on other entries must not be found under it.
+  const request = edition === (await readEdition(job.projectId)) ? undefined : asked;
+  await db().evaluation.updateMany({ where, data: { status: "done", result: toJson(report), request } });
 }
