@@ -1,3 +1,5 @@
+import { Judgments } from "@etymon/judgments/judgments";
+import { stateOf } from "@etymon/judgments/testing/editor";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readLayer } from "../layers/layer-store";
@@ -30,7 +32,8 @@ test("over random edits no judgment is lost or tied to another word, and every c
       await tab.give({ type: "split", kept: [1, 2], moved: [3, 4] });
       await tab.give({ type: "accept", groups: [[5]] });
       await tab.give({ type: "reject", members: [6, 7] });
-      const judgments = async () => ({ ...(await readLayer(project.layerId)).snapshot, flags: null });
+      const judgments = async () =>
+        stateOf(new Judgments({ ...(await readLayer(project.layerId)).snapshot, flags: [] }));
       const judged = await judgments();
 
       let rows = original;

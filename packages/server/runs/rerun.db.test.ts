@@ -1,5 +1,7 @@
 import { METHODS } from "@etymon/engine/pipeline/settings";
+import { Judgments } from "@etymon/judgments/judgments";
 import { standingOf } from "@etymon/judgments/standing";
+import { stateOf } from "@etymon/judgments/testing/editor";
 import { expect, test } from "vitest";
 import { readLayer } from "../layers/layer-store";
 import { finishedRun, importText, openTab, projectWith } from "../testing/projects";
@@ -19,7 +21,11 @@ test.for(METHODS)("a second run by %s keeps every decision", { timeout: 120_000 
   await tab.give({ type: "split", kept: rest, moved: [a, b] });
   await tab.give({ type: "merge", groups: [one, other] });
   await tab.give({ type: "accept", groups: [[lone]] });
-  const before = await readLayer(project.layerId);
+  async function stored() {
+    const { sequence, snapshot } = await readLayer(project.layerId);
+    return { sequence, rows: stateOf(new Judgments(snapshot)) };
+  }
+  const before = await stored();
 
   const second = await propose();
   const proposalOf = (entry) => second.find((set) => set.includes(entry));
@@ -30,7 +36,7 @@ test.for(METHODS)("a second run by %s keeps every decision", { timeout: 120_000 
   expect(proposalOf(lone)).toBeUndefined();
   expect(proposalOf(a)).not.toContain(rest[0]);
   expect(standingOf(tab.replica.judgments, "word", proposalOf(accepted[0]))).toBe("accepted");
-  expect(await readLayer(project.layerId)).toEqual(before);
+  expect(await stored()).toEqual(before);
 });
 
 test("a run's record tells what is new from what is repeated or settled", async () => {
