@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defaultExclude, defineConfig } from "vitest/config";
 
@@ -7,6 +8,8 @@ const SOURCES = "{apps,packages,workers,bench,scripts}";
 export default defineConfig({
   resolve: { alias: { "@etymon": folder("packages"), "@": folder("apps/web") } },
   test: {
+    // Vitest leaves one core free, which on two cores runs the files one by one. They share one PostgreSQL, so four at most.
+    maxWorkers: Math.min(availableParallelism(), 4),
     testTimeout: 60_000,
     hookTimeout: 60_000,
     env: { ETYMON_VECTORS: "none" },
