@@ -1,10 +1,8 @@
-import { append } from "./maps";
+import { groupBy } from "./maps";
 
 /** The indexes that have each key, in order of first appearance. Null is no key. */
 export function groupByKey<Key>(keys: readonly (Key | null)[]): number[][] {
-  const groups = new Map<Key, number[]>();
-  for (const [index, key] of keys.entries()) if (key !== null) append(groups, key, index);
-  return [...groups.values()];
+  return [...groupBy(keys.keys(), (index) => keys[index]).values()];
 }
 
 /** Gives each word the index of its group, or -1. */
